@@ -1,0 +1,1 @@
+//! A board game in which players collect money with four dice.

@@ -1,0 +1,3 @@
+//! The `board-dice` program.
+
+fn main() {}

@@ -1,0 +1,3 @@
+//! The `sudoku-game` program.
+
+fn main() {}

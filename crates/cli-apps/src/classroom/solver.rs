@@ -1,0 +1,3 @@
+//! The `sudoku-solver` program.
+
+fn main() {}

@@ -1,0 +1,1 @@
+//! The full-screen Sudoku game: keys in, frames out.

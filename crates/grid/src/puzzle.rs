@@ -1,0 +1,233 @@
+//! A grid with some cells filled.
+
+use std::fmt::{self, Write};
+use std::str::FromStr;
+
+use crate::{Cell, Digit, DigitSet, House, Shape};
+
+/// A grid with some cells filled; a solution is a puzzle with all of them filled. Its digits fit
+/// its shape, but they may clash.
+///
+/// It prints and parses as the *canonical line*: one character a cell, row by row, `.` for empty,
+/// `1`-`9`, then `A`-`P`. Parsing also takes `0` for empty, and lower case.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Puzzle {
+    shape: Shape,
+    values: Box<[u8]>,
+}
+
+/// Why some values or text are not a [`Puzzle`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PuzzleError {
+    /// No [`Shape`] has this many cells.
+    #[error("{0} cells make no grid; a 9×9 puzzle has 81 (others: 16, 36, 64, 144, 256, 625)")]
+    CellCount(usize),
+    /// A value is too large for the grid.
+    #[error("{cell} holds {value}, but a {shape} grid takes 1 to {}", shape.size())]
+    Value {
+        /// Where it stands.
+        cell: Cell,
+        /// The value.
+        value: u8,
+        /// The grid that the number of cells makes.
+        shape: Shape,
+    },
+    /// A character is neither a digit nor a blank.
+    #[error("character {position} is {symbol:?}; a cell is 1-9, A-P, or '.' when empty")]
+    Symbol {
+        /// Its place in the text, counted from 1.
+        position: usize,
+        /// The character.
+        symbol: char,
+    },
+}
+
+/// Two cells of one house that hold the same digit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Clash {
+    /// The cell that comes first, row by row.
+    pub first: Cell,
+    /// The other cell.
+    pub second: Cell,
+    /// What both hold.
+    pub digit: Digit,
+    /// The first of the row, column and box that they share.
+    pub house: House,
+}
+
+impl fmt::Display for Clash {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { first, second, digit, house } = self;
+        write!(f, "{first} and {second} both hold {digit} in {house}")
+    }
+}
+
+impl Puzzle {
+    /// A puzzle with no cell filled.
+    pub fn empty(shape: Shape) -> Self {
+        Self { shape, values: vec![0; shape.cell_count()].into() }
+    }
+
+    /// A puzzle of these values, row by row, with 0 for empty. Their number decides the shape.
+    pub fn from_values(values: impl Into<Box<[u8]>>) -> Result<Self, PuzzleError> {
+        let values = values.into();
+        let shape =
+            Shape::from_cell_count(values.len()).ok_or(PuzzleError::CellCount(values.len()))?;
+        let size = shape.size() as u8;
+        // The maximum is a vector loop; the search for the culprit is not.
+        if values.iter().fold(0, |most, &value| value.max(most)) > size
+            && let Some(at) = values.iter().position(|&value| value > size)
+        {
+            return Err(PuzzleError::Value { cell: shape.cell_at(at), value: values[at], shape });
+        }
+        Ok(Self { shape, values })
+    }
+
+    /// The size of the grid.
+    #[inline]
+    pub fn shape(&self) -> Shape {
+        self.shape
+    }
+
+    /// The values, row by row, with 0 for empty.
+    #[inline]
+    pub fn values(&self) -> &[u8] {
+        &self.values
+    }
+
+    /// The digit in a cell.
+    ///
+    /// # Panics
+    /// If the cell is outside the grid.
+    #[inline]
+    pub fn get(&self, cell: Cell) -> Option<Digit> {
+        Digit::new(self.values[self.shape.index_of(cell)])
+    }
+
+    /// Fills a cell, or empties it.
+    ///
+    /// # Panics
+    /// If the cell or the digit does not fit the grid.
+    #[inline]
+    pub fn set(&mut self, cell: Cell, digit: Option<Digit>) {
+        let value = digit.map_or(0, Digit::get);
+        assert!(
+            usize::from(value) <= self.shape.size(),
+            "{value} does not fit a {} grid",
+            self.shape
+        );
+        self.values[self.shape.index_of(cell)] = value;
+    }
+
+    /// The filled cells with their digits, row by row.
+    pub fn givens(&self) -> impl Iterator<Item = (Cell, Digit)> + Clone {
+        let cells = self.shape.cells().zip(&self.values);
+        cells.filter_map(|(cell, &value)| Some((cell, Digit::new(value)?)))
+    }
+
+    /// The number of filled cells.
+    pub fn clue_count(&self) -> usize {
+        self.values.iter().filter(|&&value| value != 0).count()
+    }
+
+    /// Whether every cell is filled.
+    pub fn is_full(&self) -> bool {
+        !self.values.contains(&0)
+    }
+
+    /// The digits that no cell which sees `cell` holds.
+    pub fn candidates(&self, cell: Cell) -> DigitSet {
+        self.shape.digits() - self.shape.peers(cell).filter_map(|peer| self.get(peer)).collect()
+    }
+
+    /// Every pair of cells that clash, once, ordered by the first cell and then the second.
+    pub fn clashes(&self) -> impl Iterator<Item = Clash> {
+        self.givens().flat_map(move |(first, digit)| {
+            let later = self.shape.index_of(first) + 1..self.values.len();
+            later.filter(move |&at| self.values[at] == digit.get()).filter_map(move |at| {
+                let second = self.shape.cell_at(at);
+                Some(Clash { first, second, digit, house: self.shape.shared_house(first, second)? })
+            })
+        })
+    }
+
+    /// Whether this grid is full, has no clash and keeps every given of `puzzle`.
+    pub fn solves(&self, puzzle: &Self) -> bool {
+        let keeps = |(&ours, &given): (&u8, &u8)| given == 0 || given == ours;
+        self.shape == puzzle.shape
+            && self.is_full()
+            && self.values.iter().zip(&puzzle.values).all(keeps)
+            && self.clashes().next().is_none()
+    }
+}
+
+impl FromStr for Puzzle {
+    type Err = PuzzleError;
+
+    fn from_str(line: &str) -> Result<Self, PuzzleError> {
+        let value = |(at, symbol)| match symbol {
+            '.' | '0' => Ok(0),
+            _ => Digit::from_symbol(symbol)
+                .map(Digit::get)
+                .ok_or(PuzzleError::Symbol { position: at + 1, symbol }),
+        };
+        Self::from_values(line.chars().enumerate().map(value).collect::<Result<Vec<u8>, _>>()?)
+    }
+}
+
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.values
+            .iter()
+            .try_for_each(|&value| f.write_char(Digit::new(value).map_or('.', Digit::symbol)))
+    }
+}
+
+impl fmt::Debug for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Puzzle({self})")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn puzzle(line: &str) -> Puzzle {
+        line.parse().unwrap()
+    }
+
+    #[test]
+    fn the_canonical_line_reads_back() {
+        assert_eq!(puzzle("1200000000000034").to_string(), "12............34");
+        let line = format!("Pa{}", ".".repeat(623));
+        assert_eq!(puzzle(&line).to_string(), line.to_uppercase());
+    }
+
+    #[test]
+    fn a_bad_line_names_its_fault() {
+        let error = |line: &str| line.parse::<Puzzle>().unwrap_err().to_string();
+        assert!(error("123").starts_with("3 cells make no grid"));
+        assert!(error("12?.............").starts_with("character 3 is '?'"));
+        assert_eq!(error(".....5.........."), "r2c2 holds 5, but a 4×4 grid takes 1 to 4");
+    }
+
+    #[test]
+    fn a_pair_that_shares_two_houses_clashes_once() {
+        let clashes: Vec<String> =
+            puzzle("11....2....2....").clashes().map(|c| c.to_string()).collect();
+        assert_eq!(clashes, ["r1c1 and r1c2 both hold 1 in row 1"]);
+        assert_eq!(puzzle("..2....2........").clashes().next().unwrap().house, House::Box(1));
+    }
+
+    #[test]
+    fn a_solution_is_full_valid_and_keeps_the_givens() {
+        let givens = puzzle("12..............");
+        assert!(puzzle("1234341221434321").solves(&givens));
+        assert!(!puzzle("2134342112434312").solves(&givens));
+        assert!(!puzzle("1234341221434312").solves(&givens));
+        assert!(!puzzle("123434122143432.").solves(&givens));
+    }
+}

@@ -1,0 +1,1 @@
+//! Lay out Sudoku puzzles on pages, as PDF and SVG.

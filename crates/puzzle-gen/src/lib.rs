@@ -1,0 +1,3 @@
+//! Makes new puzzles.
+
+mod canonical;

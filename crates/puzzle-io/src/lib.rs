@@ -1,0 +1,1 @@
+//! Recognise, read and write Sudoku puzzle files.

@@ -1,0 +1,1 @@
+//! Why a puzzle does not have exactly one solution.

@@ -1,0 +1,21 @@
+//! Finds and counts the solutions of puzzles of every size.
+//!
+//! ```
+//! use solver::{Solver, Verdict};
+//!
+//! let puzzle = ".37....246...3.7.....28......9..43...6..5..8...31..9......12.....8.7...652....19.".parse()?;
+//! let answer = Solver::new().solve(&puzzle);
+//! assert_eq!(answer.verdict, Verdict::Unique);
+//! assert!(answer.solution.unwrap().solves(&puzzle));
+//! # Ok::<(), grid::PuzzleError>(())
+//! ```
+
+mod any_size;
+pub mod classroom;
+pub mod diagnosis;
+mod solver;
+
+pub use grid::Puzzle;
+pub use lane_search::{Count, Engine, EngineError, Goal, Verdict};
+
+pub use crate::solver::{Answer, Solver};

@@ -1,0 +1,1 @@
+//! A generic last-in, first-out stack.

@@ -1,0 +1,3 @@
+//! The classroom Sudoku, and a game as data.
+
+pub mod classroom;

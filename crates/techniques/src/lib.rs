@@ -1,0 +1,1 @@
+//! Human solving steps for Sudoku, their explanations and the difficulty rating.

@@ -1,0 +1,1 @@
+//! Capture exactly what a function prints, feed it input, and run fixture cases.
