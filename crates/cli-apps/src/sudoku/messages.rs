@@ -1,0 +1,114 @@
+//! Messages on stderr, and the exit status that they add up to.
+
+use std::fmt::{self, Display};
+use std::io::{self, Write};
+use std::sync::Arc;
+
+use crate::progress;
+use crate::status::Status;
+
+/// After this many messages of a kind, the rest are only counted.
+pub const SHOWN_OF_A_KIND: u64 = 20;
+
+/// Where a puzzle stands in the input. It prints as `FILE:LINE`.
+#[derive(Clone, Debug)]
+pub struct Place {
+    pub source: Arc<str>,
+    pub line: u64,
+}
+
+impl Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}", self.source, self.line)
+    }
+}
+
+/// What can be wrong with one puzzle among others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Problem {
+    Unreadable,
+    Clash,
+    NoSolution,
+    Multiple,
+    TimedOut,
+}
+
+impl Problem {
+    pub const ALL: [Self; 5] =
+        [Self::Unreadable, Self::Clash, Self::NoSolution, Self::Multiple, Self::TimedOut];
+
+    fn status(self) -> Status {
+        match self {
+            Self::Unreadable => Status::Failed,
+            Self::Clash | Self::NoSolution | Self::Multiple => Status::Unsolved,
+            Self::TimedOut => Status::TimedOut,
+        }
+    }
+
+    /// What follows "3 more".
+    fn summary(self) -> &'static str {
+        match self {
+            Self::Unreadable => "that could not be read",
+            Self::Clash => "with givens that clash",
+            Self::NoSolution => "with no solution",
+            Self::Multiple => "with more than one solution",
+            Self::TimedOut => "on which the time ran out",
+        }
+    }
+}
+
+/// The problems of one run.
+#[derive(Debug, Default)]
+pub struct Messages {
+    counts: [u64; Problem::ALL.len()],
+    status: Status,
+}
+
+impl Messages {
+    /// Prints `FILE:LINE: what`, unless enough of its kind have been printed.
+    pub fn report(&mut self, problem: Problem, place: &Place, what: impl Display) {
+        if self.counts[problem as usize] < SHOWN_OF_A_KIND {
+            say(format_args!("{place}: {what}"));
+        }
+        self.count(problem, 1);
+    }
+
+    /// Counts problems that come after the first [`SHOWN_OF_A_KIND`].
+    pub fn count(&mut self, problem: Problem, how_many: u64) {
+        self.counts[problem as usize] += how_many;
+        if how_many > 0 {
+            self.raise(problem.status());
+        }
+    }
+
+    /// Makes the exit status at least this.
+    pub fn raise(&mut self, status: Status) {
+        self.status = self.status.max(status);
+    }
+
+    /// Prints how many messages were held back, and gives the exit status.
+    pub fn finish(self) -> Status {
+        for (problem, count) in Problem::ALL.into_iter().zip(self.counts) {
+            if count > SHOWN_OF_A_KIND {
+                let (more, summary) = (count - SHOWN_OF_A_KIND, problem.summary());
+                say(format_args!("sudoku: and {more} more {summary} ({count} in all)"));
+            }
+        }
+        self.status
+    }
+}
+
+/// Prints a line on stderr. File names and quoted input cannot send commands to the terminal.
+pub fn say(message: impl Display) {
+    let mut line = String::new();
+    for character in message.to_string().chars() {
+        if character.is_control() {
+            line.extend(character.escape_default());
+        } else {
+            line.push(character);
+        }
+    }
+    line.push('\n');
+    // If stderr is gone, there is nowhere left to say so.
+    let _ = progress::aside(|| io::stderr().write_all(line.as_bytes()));
+}

@@ -1,0 +1,79 @@
+//! Rows of named fields, as CSV or JSON Lines.
+
+use grid::{Digit, Puzzle};
+
+use super::Format;
+
+/// One value of a row.
+#[derive(Clone, Copy, Debug)]
+pub enum Field<'a> {
+    /// Empty in CSV, `null` in JSON.
+    Missing,
+    Text(&'a str),
+    /// The canonical line.
+    Puzzle(&'a Puzzle),
+    /// A number or a truth value, already in the spelling of JSON.
+    Literal(&'a str),
+}
+
+/// The names of the columns of CSV, which are also the keys of JSON.
+#[derive(Clone, Copy, Debug)]
+pub struct Table(pub &'static [&'static str]);
+
+impl Table {
+    /// Appends what comes before the first row, which is nothing but for CSV.
+    pub fn header(self, format: Format, out: &mut Vec<u8>) {
+        if format == Format::Csv {
+            out.extend(self.0.join(",").bytes().chain([b'\n']));
+        }
+    }
+
+    /// Appends a row, as JSON if that is the format and otherwise as CSV. Columns beyond the last
+    /// field are [`Field::Missing`].
+    pub fn row(self, format: Format, fields: &[Field<'_>], out: &mut Vec<u8>) {
+        let is_json = format == Format::Json;
+        for (at, name) in self.0.iter().enumerate() {
+            let field = fields.get(at).copied().unwrap_or(Field::Missing);
+            if is_json {
+                out.extend(if at == 0 { b"{\"" } else { b",\"" });
+                out.extend(name.as_bytes());
+                out.extend(b"\":");
+                field.json(out);
+            } else {
+                out.extend((at > 0).then_some(b','));
+                field.csv(out);
+            }
+        }
+        out.extend(is_json.then_some(b'}'));
+        out.push(b'\n');
+    }
+}
+
+impl Field<'_> {
+    fn csv(self, out: &mut Vec<u8>) {
+        match self {
+            Self::Missing => {}
+            Self::Text(text) if text.contains(['"', ',', '\r', '\n']) => {
+                out.extend(format!("\"{}\"", text.replace('"', "\"\"")).as_bytes());
+            }
+            Self::Text(text) | Self::Literal(text) => out.extend(text.as_bytes()),
+            Self::Puzzle(puzzle) => {
+                let symbol = |&value| Digit::new(value).map_or(b'.', |digit| digit.symbol() as u8);
+                out.extend(puzzle.values().iter().map(symbol));
+            }
+        }
+    }
+
+    fn json(self, out: &mut Vec<u8>) {
+        match self {
+            Self::Missing => out.extend(b"null"),
+            Self::Text(text) => serde_json::to_writer(out, text).expect("memory takes any text"),
+            Self::Literal(text) => out.extend(text.as_bytes()),
+            Self::Puzzle(_) => {
+                out.push(b'"');
+                self.csv(out);
+                out.push(b'"');
+            }
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! The progress line on stderr: only on a terminal, and only after a second.
+
+use std::io::{self, IsTerminal};
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+
+const DELAY: Duration = Duration::from_secs(1);
+const TICK: Duration = Duration::from_millis(200);
+
+/// The bar that is on the screen. A process has one terminal, so whoever writes to it looks here.
+static SHOWN: Mutex<Option<ProgressBar>> = Mutex::new(None);
+
+/// Counts finished puzzles. Dropping it wipes its line.
+pub struct Progress {
+    ticker: Option<Ticker>,
+}
+
+struct Ticker {
+    bar: ProgressBar,
+    stop: Sender<()>,
+    thread: JoinHandle<()>,
+}
+
+impl Progress {
+    /// Shows `verb` and a count, as in `Solved 1,200`, with a bar if the total is known.
+    pub fn start(verb: &'static str, total: Option<u64>) -> Self {
+        Self { ticker: io::stderr().is_terminal().then(|| Ticker::start(verb, total)).flatten() }
+    }
+
+    /// One that never shows, for when the user is typing.
+    pub fn hidden() -> Self {
+        Self { ticker: None }
+    }
+
+    pub fn advance(&self, puzzles: u64) {
+        if let Some(ticker) = &self.ticker {
+            ticker.bar.inc(puzzles);
+        }
+    }
+}
+
+impl Ticker {
+    fn start(verb: &'static str, total: Option<u64>) -> Option<Self> {
+        let template = match total {
+            Some(_) => "{msg} {human_pos} of {human_len} [{bar:24}] {elapsed}, {eta} left",
+            None => "{spinner} {msg} {human_pos} in {elapsed}",
+        };
+        let style = ProgressStyle::with_template(template).expect("the templates are well formed");
+        let bar = ProgressBar::with_draw_target(total, ProgressDrawTarget::hidden())
+            .with_style(style.progress_chars("=> ").tick_chars("-\\|/ "))
+            .with_message(verb);
+        let (stop, stopped) = mpsc::channel();
+        let ticking = bar.clone();
+        let tick = move || {
+            let runs_on_for = |time| stopped.recv_timeout(time) == Err(RecvTimeoutError::Timeout);
+            if runs_on_for(DELAY) {
+                shown().insert(ticking.clone()).set_draw_target(ProgressDrawTarget::stderr());
+                ticking.tick();
+                while runs_on_for(TICK) {
+                    ticking.tick();
+                }
+            }
+        };
+        let thread = thread::Builder::new().spawn(tick).ok()?;
+        Some(Self { bar, stop, thread })
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        if let Some(Ticker { bar, stop, thread }) = self.ticker.take() {
+            drop(stop);
+            let _ = thread.join();
+            bar.finish_and_clear();
+            *shown() = None;
+        }
+    }
+}
+
+/// Runs `write` with the progress line off the screen, so that the two do not mix.
+pub fn aside<T>(write: impl FnOnce() -> T) -> T {
+    match &*shown() {
+        Some(bar) => bar.suspend(write),
+        None => write(),
+    }
+}
+
+fn shown() -> MutexGuard<'static, Option<ProgressBar>> {
+    SHOWN.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -1,0 +1,60 @@
+//! The options of every subcommand that searches.
+
+use std::num::NonZeroUsize;
+use std::thread;
+use std::time::Duration;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use solver::{Engine, EngineError, Solver};
+
+/// More threads than this are a typing error, and would only exhaust memory.
+const MAX_THREADS: usize = 1024;
+
+/// `--threads`, `--engine` and `--timeout`.
+#[derive(Clone, Debug, clap::Args)]
+#[command(next_help_heading = "Search")]
+pub struct SearchArgs {
+    /// Threads to work on [default: all cores]
+    #[arg(long, value_name = "N", value_parser = parse_threads)]
+    threads: Option<NonZeroUsize>,
+
+    /// Vector instructions to search with; all give the same answers
+    #[arg(long, default_value = "auto", value_parser = engine_parser())]
+    pub engine: Engine,
+
+    /// Give up on a puzzle after this long (exit 3)
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
+    pub timeout: Option<Duration>,
+}
+
+impl SearchArgs {
+    pub fn threads(&self) -> NonZeroUsize {
+        self.threads.or_else(|| thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN)
+    }
+
+    /// A solver with this engine and timeout, for one thread.
+    pub fn solver(&self) -> Solver {
+        let mut solver = Solver::with_engine(self.engine).expect("parsing checked the engine");
+        solver.set_timeout(self.timeout);
+        solver
+    }
+}
+
+fn engine_parser() -> impl TypedValueParser<Value = Engine> {
+    let names = ["auto"].into_iter().chain(Engine::ALL.iter().map(|engine| engine.name()));
+    PossibleValuesParser::new(names).try_map(|name| {
+        let engine = if name == "auto" { Engine::best() } else { name.parse()? };
+        if engine.is_supported() { Ok(engine) } else { Err(EngineError::Unsupported(engine)) }
+    })
+}
+
+fn parse_threads(text: &str) -> Result<NonZeroUsize, String> {
+    let threads = text.parse().ok().filter(|threads: &NonZeroUsize| threads.get() <= MAX_THREADS);
+    threads.ok_or_else(|| format!("give a whole number from 1 to {MAX_THREADS}"))
+}
+
+fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|&seconds: &f64| seconds > 0.0);
+    let seconds = seconds.ok_or("give a number of seconds above 0, such as 10 or 0.5")?;
+    Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+}
