@@ -1,7 +1,33 @@
-//! The classroom Sudoku, and a game as data.
+//! The [`classroom`] Sudoku, and a game as data. There is no terminal code here.
+//!
+//! A [`Move`] turns one [`Board`] into another. A [`Game`] keeps what each move changed, which is all
+//! that undo, redo and saving need. A [`Store`] keeps games in a folder so that no crash loses one.
+//!
+//! ```
+//! use grid::{Cell, Digit};
+//! use sudoku_game::{Board, Game, Move};
+//!
+//! let board = Board::new("12.4.4..2..3.3..".parse()?);
+//! let mut game = Game::new(board, Some("1234341221434321".parse()?))?;
+//! let (cell, below) = (Cell::new(1, 2), Cell::new(3, 2));
+//!
+//! game.play(&Move::FillNotes);
+//! game.play(&Move::Place(cell, Digit::new(2).unwrap()));
+//! assert!(game.is_wrong(cell));
+//! assert_eq!(game.board().notes(below).to_string(), "14");
+//!
+//! game.undo();
+//! assert_eq!(game.board().notes(below).to_string(), "124");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
+mod board;
 pub mod classroom;
-#[allow(dead_code)]
+mod game;
 mod rules;
+mod store;
 
+pub use board::{Board, Move};
+pub use game::{Details, Game, Status, WrongSolution};
 pub use rules::ALLOWED_MISTAKES;
+pub use store::{Saved, Slot, Statistics, Store, StoreError, Tally};

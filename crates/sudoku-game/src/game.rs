@@ -1,0 +1,213 @@
+//! A game: a board with its history, clock and counts.
+
+use std::time::Duration;
+
+use grid::{Cell, Digit, Puzzle};
+
+use crate::board::Change;
+use crate::{Board, Move, rules};
+
+/// A game: a board with its history, clock and counts.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    /// What is kept with the game but has no bearing on the rules.
+    pub details: Details,
+    pub(crate) start: Board,
+    pub(crate) solution: Option<Puzzle>,
+    pub(crate) history: Vec<Change>,
+    pub(crate) elapsed: Duration,
+    pub(crate) mistakes: u32,
+    pub(crate) hints: u32,
+    pub(crate) mistake_limit: bool,
+    board: Board,
+    /// What takes back each change that is in force. Those are the first of `history`.
+    reverses: Vec<Change>,
+}
+
+/// What is kept with a [`Game`] but has no bearing on the rules.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Details {
+    /// The name of the puzzle's level, if it has been rated.
+    pub level: Option<String>,
+    /// The date of a daily puzzle, as `2026-12-25`.
+    pub daily: Option<String>,
+    /// The seed that the puzzle was made from.
+    pub seed: Option<u64>,
+    /// Where the player was.
+    pub cursor: Option<Cell>,
+}
+
+/// How a [`Game`] stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// It goes on.
+    Playing,
+    /// The grid is full and has no clash.
+    Won,
+    /// The limit on mistakes was passed.
+    Lost,
+}
+
+/// The solution offered for a [`Game`] does not solve its givens.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the solution does not solve the puzzle")]
+#[non_exhaustive]
+pub struct WrongSolution;
+
+impl Game {
+    /// A game that begins at `start`. Pass the solution if there is exactly one: a digit that differs
+    /// from it is then wrong. Without it, only a digit that clashes is wrong.
+    pub fn new(start: Board, solution: Option<Puzzle>) -> Result<Self, WrongSolution> {
+        if solution.as_ref().is_some_and(|solution| !solution.solves(start.givens())) {
+            return Err(WrongSolution);
+        }
+        Ok(Self {
+            details: Details::default(),
+            board: start.clone(),
+            start,
+            solution,
+            history: Vec::new(),
+            reverses: Vec::new(),
+            elapsed: Duration::ZERO,
+            mistakes: 0,
+            hints: 0,
+            mistake_limit: false,
+        })
+    }
+
+    /// The position now.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The position that the game began at.
+    pub fn start(&self) -> &Board {
+        &self.start
+    }
+
+    /// The solution, if there is exactly one.
+    pub fn solution(&self) -> Option<&Puzzle> {
+        self.solution.as_ref()
+    }
+
+    /// How the game stands. One that is over takes no moves, undos or time.
+    pub fn status(&self) -> Status {
+        if self.mistake_limit && rules::is_lost(self.mistakes) {
+            Status::Lost
+        } else if self.board.is_solved() {
+            Status::Won
+        } else {
+            Status::Playing
+        }
+    }
+
+    /// Makes a move, and says whether it changed anything. If it did, nothing is left to redo.
+    pub fn play(&mut self, action: &Move) -> bool {
+        let change = self.board.change_to(&self.board.after(action));
+        if change.is_empty() || self.status() != Status::Playing {
+            return false;
+        }
+        self.history.truncate(self.moves_played());
+        self.history.push(change);
+        self.step_forward();
+        if matches!(*action, Move::Place(cell, _) if self.is_wrong(cell)) {
+            self.mistakes = self.mistakes.saturating_add(1);
+        }
+        true
+    }
+
+    /// The number of moves that can be undone.
+    pub fn moves_played(&self) -> usize {
+        self.reverses.len()
+    }
+
+    /// Takes back the last move, if there is one, and returns the cells that it had changed.
+    pub fn undo(&mut self) -> Option<Vec<Cell>> {
+        if self.status() != Status::Playing {
+            return None;
+        }
+        let reverse = self.reverses.pop()?;
+        self.board.make(&reverse);
+        Some(cells_of(&reverse))
+    }
+
+    /// Makes the move that was last undone, if there is one, and returns the cells that it changes.
+    pub fn redo(&mut self) -> Option<Vec<Cell>> {
+        if self.status() == Status::Playing { self.step_forward() } else { None }
+    }
+
+    pub(crate) fn step_forward(&mut self) -> Option<Vec<Cell>> {
+        let change = self.history.get(self.moves_played())?;
+        self.reverses.push(self.board.make(change));
+        Some(cells_of(change))
+    }
+
+    /// Whether the player's digit in a cell is wrong.
+    pub fn is_wrong(&self, cell: Cell) -> bool {
+        let differs = |digit: Digit| match &self.solution {
+            Some(solution) => solution.get(cell) != Some(digit),
+            None => self.board.clashes(cell),
+        };
+        self.board.is_open(cell) && self.board.digits().get(cell).is_some_and(differs)
+    }
+
+    /// The cells whose digits are wrong, row by row.
+    pub fn wrong_cells(&self) -> Vec<Cell> {
+        self.board.shape().cells().filter(|&cell| self.is_wrong(cell)).collect()
+    }
+
+    /// Undoes moves until no digit is wrong, and returns their number. Wrong digits that the game
+    /// began with are out of its reach.
+    pub fn rewind(&mut self) -> usize {
+        let begun_wrong = |cell: Cell, game: &Self| {
+            game.start.digits().get(cell) == game.board.digits().get(cell)
+        };
+        let played = self.moves_played();
+        while self.wrong_cells().into_iter().any(|cell| !begun_wrong(cell, self))
+            && self.undo().is_some()
+        {}
+        played - self.moves_played()
+    }
+
+    /// The wrong digits that were ever placed. Undoing one does not take it off the count.
+    pub fn mistakes(&self) -> u32 {
+        self.mistakes
+    }
+
+    /// Whether more than [`ALLOWED_MISTAKES`](crate::ALLOWED_MISTAKES) lose the game.
+    pub fn has_mistake_limit(&self) -> bool {
+        self.mistake_limit
+    }
+
+    /// Turns the limit on mistakes on or off. Turning it off lets a lost game go on.
+    pub fn set_mistake_limit(&mut self, limit: bool) {
+        self.mistake_limit = limit;
+    }
+
+    /// How often the player has had help.
+    pub fn hints(&self) -> u32 {
+        self.hints
+    }
+
+    /// Counts a hint, a check or other help.
+    pub fn count_hint(&mut self) {
+        self.hints = self.hints.saturating_add(1);
+    }
+
+    /// The time played.
+    pub fn elapsed(&self) -> Duration {
+        self.elapsed
+    }
+
+    /// Adds to the time played.
+    pub fn add_time(&mut self, time: Duration) {
+        if self.status() == Status::Playing {
+            self.elapsed = self.elapsed.saturating_add(time);
+        }
+    }
+}
+
+fn cells_of(change: &Change) -> Vec<Cell> {
+    change.iter().map(|&(cell, _)| cell).collect()
+}

@@ -1,0 +1,191 @@
+//! One versioned JSON file that a crash cannot tear.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::StoreError;
+
+/// The version of every format that this crate writes.
+const VERSION: u64 = 1;
+
+/// Far more than any game needs; a stray file cannot fill the memory.
+const MAX_BYTES: u64 = 64 << 20;
+
+/// What a file holds, besides its version.
+pub(super) trait Content: Serialize + DeserializeOwned {
+    /// The form that the rest of the crate works with.
+    type Checked;
+
+    /// Checks what JSON alone cannot, or says what is wrong.
+    fn check(self) -> Result<Self::Checked, String>;
+}
+
+#[derive(Serialize)]
+struct Versioned<'a, T> {
+    version: u64,
+    #[serde(flatten)]
+    content: &'a T,
+}
+
+#[derive(Deserialize)]
+struct Header {
+    version: u64,
+}
+
+/// `NAME.json`, with `NAME.bak` (the save before), `NAME.tmp` and `NAME.lock` beside it.
+#[derive(Debug)]
+pub(super) struct Document {
+    path: PathBuf,
+}
+
+/// The sole right to change a [`Document`]. The system takes it back when the process dies.
+#[derive(Debug)]
+pub(super) struct Held {
+    document: Document,
+    _lock: File,
+}
+
+/// Why a file gave no content.
+pub(super) enum Unread {
+    Damaged(String),
+    Other(StoreError),
+}
+
+impl Document {
+    pub fn new(folder: &Path, name: &str) -> Self {
+        Self { path: folder.join(format!("{name}.json")) }
+    }
+
+    pub fn exists(&self) -> bool {
+        self.path.exists()
+    }
+
+    /// The content, or `None` if there is no file. It needs no lock, since files change by renaming.
+    pub fn read<T: Content>(&self) -> Result<Option<T::Checked>, Unread> {
+        read::<T>(&self.path)
+    }
+
+    /// Takes the lock, or fails with [`StoreError::InUse`] after a moment. The moment lets another
+    /// process finish a look at the file, or one short update.
+    pub fn hold(self, patience: Duration) -> Result<Held, StoreError> {
+        const PAUSE: Duration = Duration::from_millis(10);
+        let path = self.sibling("lock");
+        let lock = (self.make_folder())
+            .and_then(|()| File::options().create(true).truncate(false).write(true).open(&path))
+            .map_err(|source| StoreError::Write { path: self.path.clone(), source })?;
+        let mut waited = Duration::ZERO;
+        // A file system that has no locks still gets its saves.
+        while let Err(TryLockError::WouldBlock) = lock.try_lock() {
+            if waited >= patience {
+                return Err(StoreError::InUse { path: self.path });
+            }
+            std::thread::sleep(PAUSE);
+            waited += PAUSE;
+        }
+        Ok(Held { document: self, _lock: lock })
+    }
+
+    fn sibling(&self, extension: &str) -> PathBuf {
+        self.path.with_extension(extension)
+    }
+
+    fn make_folder(&self) -> io::Result<()> {
+        self.path.parent().map_or(Ok(()), fs::create_dir_all)
+    }
+}
+
+impl Held {
+    /// Like [`Document::read`], but a damaged file is set aside and the save before it takes its
+    /// place, if that one is sound. `notices` is told.
+    pub fn read<T: Content>(
+        &self,
+        notices: &mut Vec<StoreError>,
+    ) -> Result<Option<T::Checked>, StoreError> {
+        let path = &self.document.path;
+        let reason = match read::<T>(path) {
+            Ok(content) => return Ok(content),
+            Err(Unread::Other(error)) => return Err(error),
+            Err(Unread::Damaged(reason)) => reason,
+        };
+        let names = (1..).map(|number| self.document.sibling(&format!("damaged-{number}")));
+        let kept_as = names.into_iter().find(|name| !name.exists()).unwrap_or_default();
+        let backup = self.document.sibling("bak");
+        let content = read::<T>(&backup).ok().flatten();
+        // With a backup the damaged file is copied, so that there is a `.json` at every moment.
+        let moved = match content {
+            Some(_) => fs::copy(path, &kept_as).and_then(|_| fs::rename(&backup, path)),
+            None => fs::rename(path, &kept_as),
+        };
+        moved.map_err(|source| StoreError::Write { path: kept_as.clone(), source })?;
+        notices.push(StoreError::Damaged { kept_as, reason, recovered: content.is_some() });
+        Ok(content)
+    }
+
+    pub fn write(&self, content: &impl Content) -> Result<(), StoreError> {
+        let Document { path } = &self.document;
+        let temporary = self.document.sibling("tmp");
+        let write = || {
+            let mut text = serde_json::to_vec_pretty(&Versioned { version: VERSION, content })?;
+            text.push(b'\n');
+            self.document.make_folder()?;
+            let mut file = File::create(&temporary)?;
+            file.write_all(&text)?;
+            // Without this, a power cut could leave the new name on a file with no bytes.
+            file.sync_data()?;
+            drop(file);
+            // The backup is a second line of defence; a save does not fail for want of it.
+            let _ = fs::copy(path, self.document.sibling("bak"));
+            fs::rename(&temporary, path)
+        };
+        write().map_err(|source| StoreError::Write { path: path.clone(), source })
+    }
+
+    pub fn remove(self) -> Result<(), StoreError> {
+        for extension in ["json", "bak", "tmp", "lock"] {
+            let path = self.document.sibling(extension);
+            match fs::remove_file(&path) {
+                Err(source) if source.kind() != ErrorKind::NotFound => {
+                    return Err(StoreError::Write { path, source });
+                }
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+}
+
+fn read<T: Content>(path: &Path) -> Result<Option<T::Checked>, Unread> {
+    // Opening a named pipe would hang.
+    if !path.is_file() {
+        return Ok(None);
+    }
+    let mut bytes = Vec::new();
+    match File::open(path).and_then(|file| file.take(MAX_BYTES).read_to_end(&mut bytes)) {
+        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
+        Err(source) => return Err(Unread::Other(StoreError::Read { path: path.into(), source })),
+        Ok(_) => {}
+    }
+    let damaged = |error: serde_json::Error| Unread::Damaged(error.to_string());
+    match serde_json::from_slice::<Header>(&bytes).map_err(damaged)?.version {
+        0 => Err(Unread::Damaged("there is no version 0".into())),
+        VERSION => {
+            let content: T = serde_json::from_slice(&bytes).map_err(damaged)?;
+            content.check().map(Some).map_err(Unread::Damaged)
+        }
+        version => Err(Unread::Other(StoreError::Newer { path: path.into(), version })),
+    }
+}
+
+pub(super) fn millis(time: Duration) -> u64 {
+    time.as_millis().try_into().unwrap_or(u64::MAX)
+}
+
+/// The time since 1970.
+pub(super) fn now() -> Duration {
+    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
+}

@@ -1,0 +1,276 @@
+//! The data folder: unfinished games, statistics and settings.
+
+mod document;
+mod save;
+mod statistics;
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::time::Duration;
+use std::{fs, process};
+
+use serde::{Deserialize, Serialize};
+
+use self::document::{Content, Document, Held, Unread};
+use self::save::Save;
+use self::statistics::Results;
+pub use self::statistics::{Statistics, Tally};
+use crate::Game;
+
+/// How long to wait for a file that every window updates now and then.
+const SHARED_PATIENCE: Duration = Duration::from_secs(2);
+
+/// How long to wait for a game, which another window may only be listing.
+const GAME_PATIENCE: Duration = Duration::from_millis(30);
+
+/// The data folder: unfinished games, statistics and settings. Several processes may share it.
+#[derive(Debug)]
+pub struct Store {
+    folder: PathBuf,
+    notices: Vec<StoreError>,
+}
+
+/// What went wrong with a file of the [`Store`].
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum StoreError {
+    /// A file or folder could not be read.
+    #[error("cannot read {}: {source}", path.display())]
+    Read {
+        /// The file or folder.
+        path: PathBuf,
+        /// The cause.
+        source: io::Error,
+    },
+    /// A file could not be written or removed.
+    #[error("cannot write {}: {source}", path.display())]
+    Write {
+        /// The file.
+        path: PathBuf,
+        /// The cause.
+        source: io::Error,
+    },
+    /// Another [`Slot`] or process holds the file.
+    #[error("{} is open in another window", path.display())]
+    InUse {
+        /// The file.
+        path: PathBuf,
+    },
+    /// A later release wrote the file. It is left as it is.
+    #[error("{} comes from a newer release (format {version}) and was left alone", path.display())]
+    Newer {
+        /// The file.
+        path: PathBuf,
+        /// Its format version.
+        version: u64,
+    },
+    /// A file made no sense, and was set aside.
+    #[error(
+        "a damaged file was set aside as {} ({reason}){}",
+        kept_as.display(),
+        if *recovered { "; the save before it is back in its place" } else { "" }
+    )]
+    Damaged {
+        /// Where the file is now.
+        kept_as: PathBuf,
+        /// What is wrong with it.
+        reason: String,
+        /// Whether the save before it took its place.
+        recovered: bool,
+    },
+}
+
+/// A game in the [`Store`], as it was when listed.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Saved {
+    /// The name of its file, without `.json`.
+    pub name: String,
+    /// The game.
+    pub game: Game,
+    /// How long ago it was saved.
+    pub age: Duration,
+    /// Whether a [`Slot`] holds it, in this process or another.
+    pub in_use: bool,
+}
+
+/// The place where one game is saved. While it lives, nobody else can resume or change that game.
+#[derive(Debug)]
+pub struct Slot {
+    folder: PathBuf,
+    name: String,
+    held: Option<Held>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+struct Settings {
+    settings: BTreeMap<String, String>,
+}
+
+impl Content for Settings {
+    type Checked = Self;
+
+    fn check(self) -> Result<Self, String> {
+        Ok(self)
+    }
+}
+
+impl Store {
+    /// The store in a folder, which is made when something is first saved.
+    pub fn new(folder: impl Into<PathBuf>) -> Self {
+        Self { folder: folder.into(), notices: Vec::new() }
+    }
+
+    /// Takes the troubles that reading has met and worked around, for the player to be told.
+    pub fn take_notices(&mut self) -> Vec<StoreError> {
+        std::mem::take(&mut self.notices)
+    }
+
+    /// The saved games, the latest first.
+    pub fn games(&mut self) -> Vec<Saved> {
+        let folder = self.games_folder();
+        let names = json_names(&folder).unwrap_or_else(|source| {
+            if !matches!(source.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) {
+                self.notices.push(StoreError::Read { path: folder.clone(), source });
+            }
+            Vec::new()
+        });
+        let mut games: Vec<_> = names
+            .into_iter()
+            .filter_map(|name| Some((self.read::<Save>(&folder, &name)?, name)))
+            .collect();
+        games.sort_by_key(|((_, saved_at), name)| Reverse((*saved_at, name.clone())));
+        let now = document::now();
+        let describe = |((game, saved_at), name): ((Game, Duration), String)| {
+            let held = Document::new(&folder, &name).hold(Duration::ZERO);
+            let in_use = matches!(held, Err(StoreError::InUse { .. }));
+            Saved { name, game, age: now.saturating_sub(saved_at), in_use }
+        };
+        games.into_iter().map(describe).collect()
+    }
+
+    /// A place for a new game. Nothing is written until it is saved.
+    pub fn new_slot(&self) -> Slot {
+        Slot { folder: self.games_folder(), name: unique_name(), held: None }
+    }
+
+    /// Takes up a listed game as it now stands, unless it is in use or gone.
+    ///
+    /// If its folder cannot be written, the game still opens, with a new slot.
+    pub fn resume(&mut self, saved: &Saved) -> Result<(Game, Slot), StoreError> {
+        let (folder, name) = (self.games_folder(), saved.name.clone());
+        let held = match Document::new(&folder, &name).hold(GAME_PATIENCE) {
+            Err(StoreError::Write { .. }) => return Ok((saved.game.clone(), self.new_slot())),
+            held => held?,
+        };
+        match held.read::<Save>(&mut self.notices)? {
+            Some((game, _)) => Ok((game, Slot { folder, name, held: Some(held) })),
+            None => Err(StoreError::Read {
+                path: folder.join(name),
+                source: ErrorKind::NotFound.into(),
+            }),
+        }
+    }
+
+    /// Deletes a listed game, unless it is in use.
+    pub fn delete(&self, saved: &Saved) -> Result<(), StoreError> {
+        Document::new(&self.games_folder(), &saved.name).hold(GAME_PATIENCE)?.remove()
+    }
+
+    /// Moves a game that is over from its slot into the statistics, and returns those. If they
+    /// cannot be written the save stays, so that the result can be recorded when it is resumed.
+    pub fn finish(&mut self, game: &Game, slot: Slot) -> Result<Statistics, StoreError> {
+        let held = Document::new(&self.folder, "statistics").hold(SHARED_PATIENCE)?;
+        let statistics = held.read::<Results>(&mut self.notices).and_then(|statistics| {
+            let mut statistics = statistics.unwrap_or_default();
+            statistics.record(&slot.name, game);
+            held.write(&statistics.0).map(|()| statistics)
+        });
+        // Statistics of a newer release will not take the result on a later day either.
+        if let (Ok(_) | Err(StoreError::Newer { .. }), Some(save)) = (&statistics, slot.held) {
+            save.remove()?;
+        }
+        statistics
+    }
+
+    /// The results of finished games.
+    pub fn statistics(&mut self) -> Statistics {
+        self.read::<Results>(&self.folder.clone(), "statistics").unwrap_or_default()
+    }
+
+    /// The player's settings, by name. Their meaning is the caller's.
+    pub fn settings(&mut self) -> BTreeMap<String, String> {
+        self.read::<Settings>(&self.folder.clone(), "settings").unwrap_or_default().settings
+    }
+
+    /// Changes one setting and keeps the others.
+    pub fn set_setting(&mut self, name: &str, value: &str) -> Result<(), StoreError> {
+        let held = Document::new(&self.folder, "settings").hold(SHARED_PATIENCE)?;
+        let mut file = held.read::<Settings>(&mut self.notices)?.unwrap_or_default();
+        file.settings.insert(name.into(), value.into());
+        held.write(&file)
+    }
+
+    /// Reads a file, and takes its lock only if it must be set aside.
+    fn read<T: Content>(&mut self, folder: &Path, name: &str) -> Option<T::Checked> {
+        let document = Document::new(folder, name);
+        let content = match document.read::<T>() {
+            Ok(content) => Ok(content),
+            Err(Unread::Other(error)) => Err(error),
+            Err(Unread::Damaged(_)) => {
+                document.hold(GAME_PATIENCE).and_then(|held| held.read::<T>(&mut self.notices))
+            }
+        };
+        content.map_err(|error| self.notices.push(error)).ok()?
+    }
+
+    fn games_folder(&self) -> PathBuf {
+        self.folder.join("games")
+    }
+}
+
+impl Slot {
+    /// The name that the game is listed under.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Saves the game. When this returns, the game survives the death of the process; if the process
+    /// dies sooner, or saving fails, the save before is whole. A failed save may be tried again.
+    pub fn save(&mut self, game: &Game) -> Result<(), StoreError> {
+        let held = match self.held.take() {
+            Some(held) => held,
+            None => self.claim()?,
+        };
+        self.held.insert(held).write(&Save::of(game))
+    }
+
+    /// Machines that share a folder could still think of the same name.
+    fn claim(&mut self) -> Result<Held, StoreError> {
+        while Document::new(&self.folder, &self.name).exists() {
+            self.name = unique_name();
+        }
+        Document::new(&self.folder, &self.name).hold(GAME_PATIENCE)
+    }
+}
+
+fn unique_name() -> String {
+    static COUNT: AtomicU32 = AtomicU32::new(0);
+    let count = COUNT.fetch_add(1, Ordering::Relaxed);
+    format!("{}-{}-{count}", document::now().as_secs(), process::id())
+}
+
+/// The names of the `.json` files in a folder, without the extension.
+fn json_names(folder: &Path) -> io::Result<Vec<String>> {
+    let mut names = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let name = entry?.file_name();
+        let stem = name.to_str().and_then(|name| name.strip_suffix(".json"));
+        // macOS leaves hidden `._NAME` companions on foreign file systems.
+        names.extend(stem.filter(|stem| !stem.starts_with('.')).map(String::from));
+    }
+    Ok(names)
+}

@@ -1,0 +1,90 @@
+//! The results of finished games.
+
+use std::time::Duration;
+
+use grid::Shape;
+use serde::{Deserialize, Serialize};
+
+use super::document::{Content, millis, now};
+use crate::{Game, Status};
+
+/// The results of finished games.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Statistics(pub(super) Results);
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Results {
+    results: Vec<Outcome>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Outcome {
+    game: String,
+    finished_at_ms: u64,
+    size: usize,
+    level: Option<String>,
+    daily: Option<String>,
+    won: bool,
+    elapsed_ms: u64,
+    mistakes: u32,
+    hints: u32,
+    head_start: bool,
+}
+
+/// The results at one size and level.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Tally {
+    /// The games won or lost.
+    pub finished: usize,
+    /// The games won.
+    pub won: usize,
+    /// The fastest win with no help.
+    pub best: Option<Duration>,
+    /// The fastest win with hints, or from a position that was partly filled in.
+    pub best_with_help: Option<Duration>,
+}
+
+impl Statistics {
+    /// The results at one size and level. `None` stands for the puzzles that were not rated.
+    pub fn tally(&self, shape: Shape, level: Option<&str>) -> Tally {
+        let results = self.0.results.iter();
+        let results = results.filter(|it| it.size == shape.size() && it.level.as_deref() == level);
+        let wins = results.clone().filter(|it| it.won);
+        let best = |helped: bool| {
+            let wins = wins.clone().filter(|it| (it.hints > 0 || it.head_start) == helped);
+            wins.map(|it| Duration::from_millis(it.elapsed_ms)).min()
+        };
+        Tally {
+            finished: results.count(),
+            won: wins.clone().count(),
+            best: best(false),
+            best_with_help: best(true),
+        }
+    }
+
+    /// Adds a result. A crash can leave a finished game's save behind, so one name counts once.
+    pub(super) fn record(&mut self, name: &str, game: &Game) {
+        self.0.results.retain(|outcome| outcome.game != name);
+        self.0.results.push(Outcome {
+            game: name.into(),
+            finished_at_ms: millis(now()),
+            size: game.board().shape().size(),
+            level: game.details.level.clone(),
+            daily: game.details.daily.clone(),
+            won: game.status() == Status::Won,
+            elapsed_ms: millis(game.elapsed()),
+            mistakes: game.mistakes(),
+            hints: game.hints(),
+            head_start: game.start().entries().next().is_some(),
+        });
+    }
+}
+
+impl Content for Results {
+    type Checked = Statistics;
+
+    fn check(self) -> Result<Statistics, String> {
+        Ok(Statistics(self))
+    }
+}
