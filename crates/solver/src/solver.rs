@@ -55,6 +55,11 @@ impl Solver {
         self.timeout = timeout;
     }
 
+    /// The limit on the time spent on each puzzle.
+    pub fn timeout(&self) -> Option<Duration> {
+        self.timeout
+    }
+
     /// Solves a puzzle and learns whether the solution is the only one, as [`Goal::Unique`].
     pub fn solve(&mut self, puzzle: &Puzzle) -> Answer {
         any_size::solve(puzzle, Goal::Unique, self.deadline())
