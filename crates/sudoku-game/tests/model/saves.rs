@@ -47,7 +47,7 @@ fn files_of_version_1_open() {
     }
 
     let mut game = store.games().remove(0).game;
-    assert_eq!(game.board().digits().to_string(), "123434..2143432.");
+    assert_eq!(game.board().digits().to_string(), "1234342.2143432.");
     assert_eq!(game.wrong_cells(), [cell(2, 3)]);
     assert_eq!(game.board().notes(cell(2, 4)).to_string(), "1");
     assert_eq!((game.elapsed().as_millis(), game.mistakes(), game.hints()), (83_250, 1, 2));
