@@ -1,1 +1,36 @@
-//! Recognise, read and write Sudoku puzzle files.
+//! Recognises, reads and writes Sudoku puzzle files.
+//!
+//! A [`Reader`] tells the format from the content, streams in bounded memory, and gives each puzzle
+//! with its line. A damaged puzzle is an [`Error`] in its place, and the puzzles around it still
+//! read. A [`Writer`] writes puzzles so that they read back the same.
+//!
+//! ```
+//! use puzzle_io::Reader;
+//!
+//! let text = "Two small ones\n\n1 . | . 4\n. 4 | 1 .\n2 . | . 3\n. 3 | 2 .\n\n..41.1....323...\n";
+//! let records = Reader::new(text.as_bytes()).collect::<Result<Vec<_>, _>>()?;
+//! assert_eq!(records[0].puzzle.to_string(), "1..4.41.2..3.32.");
+//! assert_eq!(records[1].line, 8);
+//! # Ok::<(), puzzle_io::Error>(())
+//! ```
+//!
+//! For millions of 9×9 puzzles, [`Reader::batches`] gives whole [`Block`]s of lines. The features
+//! `json` and `xml` add the readers for JSON and OpenSudoku.
+
+mod block;
+mod classroom;
+mod error;
+mod input;
+mod options;
+mod parser;
+mod reader;
+mod record;
+mod writer;
+
+pub use block::Block;
+pub use classroom::{Exercise, read_classroom};
+pub use error::{Error, ErrorKind};
+pub use options::{Format, Options, UnknownFormat};
+pub use reader::{Batch, Batches, Reader};
+pub use record::Record;
+pub use writer::{WriteError, Writer};
