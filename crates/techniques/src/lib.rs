@@ -1,1 +1,46 @@
 //! Human solving steps for Sudoku, their explanations and the difficulty rating.
+//!
+//! An [`Analyst`] solves a puzzle as a person would, always with the simplest [`Technique`] that
+//! makes progress. The hardest step on the way is the puzzle's [`Rating`], on the scale of Sudoku
+//! Explainer. Each [`Step`] is data, which can be put in words or drawn as a [`Picture`].
+//!
+//! The techniques take it for granted that the puzzle has exactly one solution. Check that first.
+//!
+//! ```
+//! use techniques::{Analyst, Depth, Level, Position};
+//!
+//! let puzzle =
+//!     ".........3.7....6......41.85.3....2...261.43....8....6...2....76....3.....1.4..5.".parse()?;
+//! let mut analyst = Analyst::new();
+//!
+//! let difficulty = analyst.rate(&puzzle)?;
+//! assert_eq!(difficulty.rating.to_string(), "1.2");
+//! assert_eq!(difficulty.rating.level(), Level::Easy);
+//!
+//! let step = analyst.next_step(&Position::new(&puzzle))?.expect("the grid is not full");
+//! assert_eq!(step.placements().len(), 1);
+//! println!("{}", step.describe(Depth::Whole));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod analyst;
+mod board;
+mod budget;
+mod ladder;
+mod patterns;
+mod picture;
+mod position;
+mod rating;
+mod reason;
+mod step;
+mod technique;
+mod wording;
+
+pub use analyst::{Analyst, Difficulty, Steps};
+pub use budget::Stopped;
+pub use picture::{Mark, Picture};
+pub use position::{Mistake, Position};
+pub use rating::{Level, ParseError, Rating};
+pub use step::{Candidate, Step};
+pub use technique::{Technique, TechniqueSet};
+pub use wording::Depth;

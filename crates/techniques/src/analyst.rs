@@ -1,0 +1,204 @@
+//! The front door: ratings, hints and whole solves.
+
+use std::fmt;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::time::Instant;
+
+use grid::Puzzle;
+
+use crate::board::{Board, Size, with_size};
+use crate::budget::Budget;
+use crate::ladder::Ladder;
+use crate::patterns::singles;
+use crate::reason::Reason;
+use crate::{Candidate, Position, Rating, Step, Stopped, Technique, TechniqueSet};
+
+/// How hard a puzzle is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Difficulty {
+    /// The rating of the hardest step: 0.0 for a full grid, 20.0 if no technique finishes it.
+    pub rating: Rating,
+    /// The technique of the first step that is so hard. A full grid has none.
+    pub hardest: Option<Technique>,
+}
+
+impl Difficulty {
+    pub(crate) fn include(&mut self, rating: Rating, technique: Technique) {
+        if rating > self.rating {
+            *self = Self { rating, hardest: Some(technique) };
+        }
+    }
+}
+
+/// Rates puzzles and finds steps. It keeps its working memory between calls, so make one for each
+/// thread and reuse it.
+///
+/// The hardest puzzles take many seconds, and one with several solutions can take far longer.
+/// [`set_deadline`](Self::set_deadline) and [`set_cancel_flag`](Self::set_cancel_flag) are the ways
+/// out.
+#[derive(Default)]
+pub struct Analyst {
+    budget: Budget,
+    ladder: Ladder,
+}
+
+impl Analyst {
+    /// An analyst with no deadline.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// From this moment on, calls end with [`Stopped::TimedOut`].
+    pub fn set_deadline(&mut self, deadline: Option<Instant>) {
+        self.budget.deadline = deadline;
+    }
+
+    /// While this flag is set, from any thread, calls end with [`Stopped::Cancelled`].
+    pub fn set_cancel_flag(&mut self, flag: Option<Arc<AtomicBool>>) {
+        self.budget.cancel = flag;
+    }
+
+    /// Rates a puzzle that has exactly one solution.
+    pub fn rate(&mut self, puzzle: &Puzzle) -> Result<Difficulty, Stopped> {
+        let beyond = Difficulty { rating: Rating::MAX, hardest: Some(Technique::Trial) };
+        Ok(self.rate_up_to(puzzle, Rating::MAX)?.unwrap_or(beyond))
+    }
+
+    /// Rates a puzzle as [`rate`](Self::rate) does, but answers `None` as soon as it needs a step
+    /// above `ceiling`. The lower the ceiling, the quicker that is.
+    pub fn rate_up_to(
+        &mut self,
+        puzzle: &Puzzle,
+        ceiling: Rating,
+    ) -> Result<Option<Difficulty>, Stopped> {
+        with_size!(puzzle.shape(), |size| self.rate_board(Board::of_puzzle(size, puzzle)?, ceiling))
+    }
+
+    /// The techniques on the path that [`steps`](Self::steps) takes through a puzzle. A path that
+    /// gets stuck ends with [`Technique::Trial`].
+    pub fn techniques(&mut self, puzzle: &Puzzle) -> Result<TechniqueSet, Stopped> {
+        self.techniques_up_to(puzzle, Technique::Trial)
+    }
+
+    /// Whether `technique` is the hardest on the path that [`steps`](Self::steps) takes through a
+    /// puzzle. It gives up as soon as a harder one would be needed.
+    pub fn peaks_at(&mut self, puzzle: &Puzzle, technique: Technique) -> Result<bool, Stopped> {
+        Ok(self.techniques_up_to(puzzle, technique)?.hardest() == Some(technique))
+    }
+
+    /// The simplest step from a position, or `None` if the grid is full. A pattern that players
+    /// know by name comes before a bare chain.
+    pub fn next_step(&mut self, position: &Position) -> Result<Option<Step>, Stopped> {
+        if position.digits().is_full() {
+            return Ok(None);
+        }
+        let step = with_size!(position.shape(), |size| {
+            let board = Board::of_position(size, position)?;
+            self.ladder.explained_step(&board, Technique::Trial, &self.budget)?
+        });
+        step.or_else(|| trial(position)).map(Some).ok_or(Stopped::Stuck)
+    }
+
+    /// Every step from a position to the solution. After an error there are no more.
+    pub fn steps(&mut self, position: Position) -> Steps<'_> {
+        Steps { analyst: self, position, has_failed: false }
+    }
+
+    fn rate_board<S: Size>(
+        &mut self,
+        mut board: Board<S>,
+        ceiling: Rating,
+    ) -> Result<Option<Difficulty>, Stopped> {
+        let mut difficulty = Difficulty { rating: Rating::MIN, hardest: None };
+        self.budget.check()?;
+        loop {
+            singles::place_all_hidden(&mut board, &mut difficulty, ceiling);
+            if board.is_full() {
+                return Ok(Some(difficulty));
+            }
+            match self.ladder.rated_step(&board, ceiling, &self.budget)? {
+                Some(step) if step.rating <= ceiling => {
+                    difficulty.include(step.rating, step.technique);
+                    board.apply(&step);
+                }
+                _ => return Ok(None),
+            }
+        }
+    }
+
+    fn techniques_up_to(
+        &mut self,
+        puzzle: &Puzzle,
+        ceiling: Technique,
+    ) -> Result<TechniqueSet, Stopped> {
+        with_size!(puzzle.shape(), |size| {
+            let mut board = Board::of_puzzle(size, puzzle)?;
+            let mut used = TechniqueSet::default();
+            self.budget.check()?;
+            while !board.is_full() && used.hardest() <= Some(ceiling) {
+                // Once both kinds of single are in the set, their order no longer matters.
+                if used.contains(Technique::FullHouse) && used.contains(Technique::HiddenSingle) {
+                    singles::place_all_hidden_in_any_order(&mut board);
+                    if board.is_full() {
+                        break;
+                    }
+                }
+                let Some(step) = self.ladder.explained_step(&board, ceiling, &self.budget)? else {
+                    used.insert(Technique::Trial);
+                    break;
+                };
+                used.insert(step.technique);
+                board.apply(&step);
+            }
+            Ok(used)
+        })
+    }
+}
+
+impl fmt::Debug for Analyst {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Analyst").field("budget", &self.budget).finish_non_exhaustive()
+    }
+}
+
+/// Takes the solution's digit for the first of the cells with the fewest candidates.
+fn trial(position: &Position) -> Option<Step> {
+    let empty = position.shape().cells().filter(|&cell| position.digits().get(cell).is_none());
+    let cell = empty.min_by_key(|&cell| position.candidates(cell).len())?;
+    let options = position.candidates(cell).iter().map(|digit| Candidate { cell, digit });
+    let right = Candidate { cell, digit: position.solution_at(cell)? };
+    Some(Step::new(Technique::Trial, Reason::Trial).showing(options).placing(right))
+}
+
+/// The steps of a solve, from [`Analyst::steps`].
+#[derive(Debug)]
+pub struct Steps<'a> {
+    analyst: &'a mut Analyst,
+    position: Position,
+    has_failed: bool,
+}
+
+impl Steps<'_> {
+    /// The position after the steps so far, to which the next one applies.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+}
+
+impl Iterator for Steps<'_> {
+    type Item = Result<Step, Stopped>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        if self.has_failed {
+            return None;
+        }
+        let step = self.analyst.next_step(&self.position).transpose()?;
+        match &step {
+            Ok(step) => self.position.apply(step),
+            Err(_) => self.has_failed = true,
+        }
+        Some(step)
+    }
+}

@@ -1,0 +1,178 @@
+//! The candidates of a grid, in the form that the techniques search.
+
+mod bits;
+mod layout;
+
+use std::ops::Deref;
+
+use grid::Puzzle;
+
+pub(crate) use bits::{
+    Cells, Mask, combinations, count, has_one, has_several, has_two, lowest, ones,
+};
+pub(crate) use layout::{AnySize, Classic, Crossing, Layout, Size, with_size};
+
+use crate::{Candidate, Position, Step, Stopped};
+
+/// Each candidate is stored four times: among the digits of its cell, and among the places of its
+/// digit in a box, a row and a column. Any question that a technique asks is then one load.
+#[derive(Clone)]
+pub(crate) struct Board<S: Size> {
+    layout: &'static Layout<S>,
+    /// The digits of each cell, the places of each digit in each house, and then the empty cells of
+    /// each house.
+    masks: S::Masks,
+    empty_cells: usize,
+}
+
+impl<S: Size> Deref for Board<S> {
+    type Target = Layout<S>;
+
+    #[inline]
+    fn deref(&self) -> &Layout<S> {
+        self.layout
+    }
+}
+
+impl<S: Size> Board<S> {
+    pub fn of_puzzle(size: S, puzzle: &Puzzle) -> Result<Self, Stopped> {
+        Self::new(size, puzzle, |_| Mask::MAX)
+    }
+
+    pub fn of_position(size: S, position: &Position) -> Result<Self, Stopped> {
+        let kept = |cell| position.candidates(size.shape().cell_at(cell)).bits();
+        Self::new(size, position.digits(), kept)
+    }
+
+    fn new(size: S, puzzle: &Puzzle, kept: impl Fn(usize) -> Mask) -> Result<Self, Stopped> {
+        let layout = size.layout();
+        let n = layout.n();
+        let mut taken = [0; 75];
+        let mut clashes = 0;
+        let mut empty = Cells::<S>::default();
+        for (cell, &value) in puzzle.values().iter().enumerate() {
+            let digit: Mask = 1 << value >> 1;
+            for seat in layout.seats(cell) {
+                clashes |= taken[seat.house()] & digit;
+                taken[seat.house()] |= digit;
+            }
+            empty.insert_if(cell, value == 0);
+        }
+        let mut board = Self { layout, masks: S::masks(4 * n * n + 3 * n), empty_cells: 0 };
+        for cell in empty.iter() {
+            let seats = layout.seats(cell);
+            let digits = seats.iter().fold(layout.all(), |left, seat| left & !taken[seat.house()]);
+            let digits = digits & kept(cell);
+            board.empty_cells += 1;
+            board.masks.as_mut()[cell] = digits;
+            for seat in seats {
+                *board.empty_mut(seat.house()) |= seat.bit();
+            }
+            for digit in ones(digits) {
+                for seat in seats {
+                    *board.places_mut(seat.house(), digit) |= seat.bit();
+                }
+            }
+        }
+        if clashes == 0 { Ok(board) } else { Err(Stopped::Broken) }
+    }
+
+    /// The candidates of a cell.
+    #[inline]
+    pub fn digits(&self, cell: usize) -> Mask {
+        self.masks.as_ref()[cell]
+    }
+
+    /// The positions in a house at which a digit is a candidate.
+    #[inline]
+    pub fn places(&self, house: usize, digit: usize) -> Mask {
+        self.masks.as_ref()[(self.n() + house) * self.n() + digit]
+    }
+
+    /// The positions of the empty cells of a house.
+    #[inline]
+    pub fn empty(&self, house: usize) -> Mask {
+        self.masks.as_ref()[4 * self.n() * self.n() + house]
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.empty_cells == 0
+    }
+
+    /// Whether some house has too few digits left for its empty cells, or some cell has none.
+    pub fn is_broken(&self) -> bool {
+        self.houses().any(|house| {
+            let (digits, cells) = (0..self.n()).fold((0, 0), |(digits, cells), digit| {
+                let places = self.places(house, digit);
+                (digits + usize::from(places != 0), cells | places)
+            });
+            cells != self.empty(house) || digits != count(cells)
+        })
+    }
+
+    /// The cells in which a digit is a candidate.
+    pub fn cells_with(&self, digit: usize) -> Cells<S> {
+        self.cells_where(|digits| digits >> digit & 1 != 0)
+    }
+
+    /// The cells whose candidates pass a test.
+    #[inline]
+    pub fn cells_where(&self, test: impl Fn(Mask) -> bool) -> Cells<S> {
+        let mut cells = Cells::default();
+        self.cells().for_each(|cell| cells.insert_if(cell, test(self.digits(cell))));
+        cells
+    }
+
+    /// The candidates that some cells have among some digits.
+    pub fn candidates(
+        &self,
+        cells: impl IntoIterator<Item = usize>,
+        digits: Mask,
+    ) -> impl Iterator<Item = Candidate> {
+        cells.into_iter().flat_map(move |cell| {
+            ones(self.digits(cell) & digits).map(move |digit| self.candidate(cell, digit))
+        })
+    }
+
+    #[inline]
+    pub fn remove(&mut self, cell: usize, digit: usize) {
+        self.masks.as_mut()[cell] &= !(1 << digit);
+        for seat in self.seats(cell) {
+            *self.places_mut(seat.house(), digit) &= !seat.bit();
+        }
+    }
+
+    pub fn place(&mut self, cell: usize, digit: usize) {
+        for own in ones(self.digits(cell)) {
+            self.remove(cell, own);
+        }
+        for seat in self.seats(cell) {
+            *self.empty_mut(seat.house()) &= !seat.bit();
+            for peer in self.layout.cells_at(seat.house(), self.places(seat.house(), digit)) {
+                self.remove(peer, digit);
+            }
+        }
+        self.empty_cells -= 1;
+    }
+
+    pub fn apply(&mut self, step: &Step) {
+        for candidate in step.eliminations() {
+            self.remove(self.index(candidate.cell), candidate.digit.index());
+        }
+        for candidate in step.placements() {
+            self.place(self.index(candidate.cell), candidate.digit.index());
+        }
+    }
+
+    #[inline]
+    fn places_mut(&mut self, house: usize, digit: usize) -> &mut Mask {
+        let n = self.n();
+        &mut self.masks.as_mut()[(n + house) * n + digit]
+    }
+
+    #[inline]
+    fn empty_mut(&mut self, house: usize) -> &mut Mask {
+        let n = self.n();
+        &mut self.masks.as_mut()[4 * n * n + house]
+    }
+}

@@ -1,0 +1,10 @@
+//! The techniques that look for a fixed pattern, one family a file.
+//!
+//! Each takes the first match in a set order. The order is part of the rating, because a step can
+//! spoil a pattern that would have come later.
+
+pub(crate) mod fish;
+pub(crate) mod intersections;
+pub(crate) mod singles;
+pub(crate) mod subsets;
+pub(crate) mod wings;

@@ -1,0 +1,138 @@
+//! Naked and hidden sets: some cells of a house, and as many digits that must fill them.
+
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use crate::board::{Board, Mask, Size, combinations, count, has_one, has_several, lowest, ones};
+use crate::reason::Reason;
+use crate::{Step, Technique};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Kind {
+    /// The cells have no other candidates.
+    Naked,
+    /// The digits have no other places.
+    Hidden,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Subset {
+    pub kind: Kind,
+    pub house: usize,
+    pub positions: Mask,
+    pub digits: Mask,
+}
+
+impl Subset {
+    /// The set's cells with all other digits, and all other cells with the set's digits. A set has
+    /// no candidate in one of these two parts, and removes those in the other.
+    pub fn absent_and_removed<S: Size>(&self, board: &Board<S>) -> [(Mask, Mask); 2] {
+        let inside = (self.positions, board.all() & !self.digits);
+        let outside = (board.all() & !self.positions, self.digits);
+        if self.kind == Kind::Naked { [inside, outside] } else { [outside, inside] }
+    }
+
+    pub fn step<S: Size>(&self, board: &Board<S>) -> Step {
+        use Technique::*;
+        let techniques = match self.kind {
+            Kind::Naked => [NakedPair, NakedTriple, NakedQuad],
+            Kind::Hidden => [HiddenPair, HiddenTriple, HiddenQuad],
+        };
+        let [_, (positions, digits)] = self.absent_and_removed(board);
+        self.outline(board, techniques[count(self.digits) - 2])
+            .removing(board.candidates(board.cells_at(self.house, positions), digits))
+    }
+
+    fn removes_any<S: Size>(&self, board: &Board<S>) -> bool {
+        let [_, (positions, digits)] = self.absent_and_removed(board);
+        ones(digits).any(|digit| board.places(self.house, digit) & positions != 0)
+    }
+
+    fn outline<S: Size>(&self, board: &Board<S>, technique: Technique) -> Step {
+        let reason = if self.kind == Kind::Naked { Reason::NakedSet } else { Reason::HiddenSet };
+        Step::new(technique, reason)
+            .showing(board.candidates(board.cells_at(self.house, self.positions), self.digits))
+            .within([board.house(self.house)])
+    }
+}
+
+/// Visits each choice of `size` members, with two options or more each, that have `size` options
+/// between them.
+#[inline]
+pub(crate) fn each_locked<S: Size, B>(
+    board: &Board<S>,
+    size: usize,
+    options: impl Fn(usize) -> Mask,
+    mut visit: impl FnMut(Mask, Mask) -> ControlFlow<B>,
+) -> ControlFlow<B> {
+    let members = board.mask_where(|member| {
+        let options = options(member);
+        has_several(options) & ((0..size).fold(options, |left, _| left & left.wrapping_sub(1)) == 0)
+    });
+    if !has_several(members) {
+        return Continue(());
+    }
+    combinations(members, size, (0, size), &options, &mut |chosen, union| {
+        if count(union) == size { visit(chosen, union) } else { Continue(()) }
+    })
+}
+
+fn each_in_house<S: Size, B>(
+    board: &Board<S>,
+    (kind, size): (Kind, usize),
+    house: usize,
+    mut visit: impl FnMut(Subset) -> ControlFlow<B>,
+) -> ControlFlow<B> {
+    match kind {
+        Kind::Naked => each_locked(
+            board,
+            size,
+            |position| board.digits(board.cell_at(house, position)),
+            |positions, digits| visit(Subset { kind, house, positions, digits }),
+        ),
+        Kind::Hidden => each_locked(
+            board,
+            size,
+            |digit| board.places(house, digit),
+            |digits, positions| visit(Subset { kind, house, positions, digits }),
+        ),
+    }
+}
+
+/// Visits the sets that remove something. In a house with fewer empty cells than this asks for, the
+/// other cells form a set of the other kind that is simpler.
+pub(crate) fn each<S: Size, B>(
+    board: &Board<S>,
+    (kind, size): (Kind, usize),
+    mut visit: impl FnMut(Subset) -> ControlFlow<B>,
+) -> ControlFlow<B> {
+    let least = 2 * size + usize::from(kind == Kind::Hidden);
+    board.houses().filter(|&house| count(board.empty(house)) >= least).try_for_each(|house| {
+        each_in_house(board, (kind, size), house, |set| {
+            if set.removes_any(board) { visit(set) } else { Continue(()) }
+        })
+    })
+}
+
+pub(crate) fn find<S: Size>(board: &Board<S>, kind: Kind, size: usize) -> Option<Step> {
+    each(board, (kind, size), |set| Break(set.step(board))).break_value()
+}
+
+/// The hidden single that a hidden pair or triple would leave in its own house.
+pub(crate) fn find_direct<S: Size>(board: &Board<S>, size: usize) -> Option<Step> {
+    let technique =
+        if size == 2 { Technique::DirectHiddenPair } else { Technique::DirectHiddenTriple };
+    board.houses().filter(|&house| count(board.empty(house)) > size).find_map(|house| {
+        let found = each_in_house(board, (Kind::Hidden, size), house, |set| {
+            for digit in ones(board.all() & !set.digits) {
+                let places = board.places(house, digit);
+                let left = places & !set.positions;
+                if has_several(places) && has_one(left) {
+                    let single = board.candidate(board.cell_at(house, lowest(left)), digit);
+                    return Break(set.outline(board, technique).placing(single));
+                }
+            }
+            Continue(())
+        });
+        found.break_value()
+    })
+}

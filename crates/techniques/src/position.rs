@@ -1,0 +1,149 @@
+//! A puzzle part of the way through.
+
+use std::fmt;
+
+use grid::{Cell, Digit, DigitSet, Puzzle, Shape};
+
+use crate::{Candidate, Depth, Step};
+
+/// The digits placed so far, and the candidates that the empty cells have left.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Position {
+    digits: Puzzle,
+    candidates: Vec<DigitSet>,
+    solution: Option<Puzzle>,
+}
+
+/// Something that a player must mend before a hint makes sense. It prints as its whole
+/// description.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Mistake {
+    /// The player entered this digit, and the solution has another.
+    WrongEntry(Candidate),
+    /// The cell has pencil marks, and this digit, the solution's, is not among them.
+    MissingMark(Candidate),
+}
+
+impl Position {
+    /// The start of a puzzle: each empty cell has every candidate that the givens allow.
+    pub fn new(puzzle: &Puzzle) -> Self {
+        let shape = puzzle.shape();
+        let open = |cell| if puzzle.get(cell).is_some() { DigitSet::EMPTY } else { shape.digits() };
+        let candidates = shape.cells().map(open).collect();
+        let mut position = Self { digits: puzzle.clone(), candidates, solution: None };
+        for (cell, digit) in puzzle.givens() {
+            position.place(Candidate { cell, digit });
+        }
+        position
+    }
+
+    /// A game in progress, or its first mistake: wrong entries come before wrong marks.
+    ///
+    /// `entries` holds the player's digits, with or without the givens. `marks` gives the pencil
+    /// marks of a cell. A cell without any has all its candidates, and marks that a placed digit
+    /// rules out are ignored.
+    ///
+    /// # Panics
+    /// If the three grids differ in shape.
+    pub fn in_progress(
+        givens: &Puzzle,
+        entries: &Puzzle,
+        marks: impl Fn(Cell) -> DigitSet,
+        solution: &Puzzle,
+    ) -> Result<Self, Mistake> {
+        assert_eq!(givens.shape(), entries.shape(), "the entries belong to another grid");
+        let mut position = Self::new(givens).with_solution(solution);
+        for (cell, digit) in entries.givens().filter(|&(cell, _)| givens.get(cell).is_none()) {
+            if solution.get(cell) != Some(digit) {
+                return Err(Mistake::WrongEntry(Candidate { cell, digit }));
+            }
+            position.place(Candidate { cell, digit });
+        }
+        for (cell, digit) in solution.givens() {
+            let marks = marks(cell);
+            if position.digits.get(cell).is_none() && !marks.is_empty() {
+                if !marks.contains(digit) {
+                    return Err(Mistake::MissingMark(Candidate { cell, digit }));
+                }
+                *position.candidates_mut(cell) &= marks;
+            }
+        }
+        Ok(position)
+    }
+
+    /// Adds the solution. It serves only for a [`Trial`](crate::Technique::Trial) step, where no
+    /// technique makes progress.
+    ///
+    /// # Panics
+    /// If it differs in shape.
+    pub fn with_solution(self, solution: &Puzzle) -> Self {
+        assert_eq!(self.shape(), solution.shape(), "the solution belongs to another grid");
+        Self { solution: Some(solution.clone()), ..self }
+    }
+
+    /// The size of the grid.
+    pub fn shape(&self) -> Shape {
+        self.digits.shape()
+    }
+
+    /// The givens and every digit placed since.
+    pub fn digits(&self) -> &Puzzle {
+        &self.digits
+    }
+
+    /// The candidates of a cell. A filled cell has none.
+    ///
+    /// # Panics
+    /// If the cell is outside the grid.
+    pub fn candidates(&self, cell: Cell) -> DigitSet {
+        self.candidates[self.shape().index_of(cell)]
+    }
+
+    /// Makes the placements and eliminations of a step.
+    ///
+    /// # Panics
+    /// If the step reaches outside the grid.
+    pub fn apply(&mut self, step: &Step) {
+        for &Candidate { cell, digit } in step.eliminations() {
+            self.candidates_mut(cell).remove(digit);
+        }
+        for &candidate in step.placements() {
+            self.place(candidate);
+        }
+    }
+
+    pub(crate) fn solution_at(&self, cell: Cell) -> Option<Digit> {
+        self.solution.as_ref()?.get(cell)
+    }
+
+    fn place(&mut self, Candidate { cell, digit }: Candidate) {
+        let shape = self.shape();
+        self.digits.set(cell, Some(digit));
+        *self.candidates_mut(cell) = DigitSet::EMPTY;
+        for peer in shape.houses_of(cell).into_iter().flat_map(|house| shape.cells_of(house)) {
+            self.candidates_mut(peer).remove(digit);
+        }
+    }
+
+    fn candidates_mut(&mut self, cell: Cell) -> &mut DigitSet {
+        &mut self.candidates[self.digits.shape().index_of(cell)]
+    }
+}
+
+impl Mistake {
+    /// The cell to mend.
+    pub fn cell(&self) -> Cell {
+        match self {
+            Self::WrongEntry(candidate) | Self::MissingMark(candidate) => candidate.cell,
+        }
+    }
+}
+
+impl fmt::Display for Mistake {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.describe(Depth::Whole))
+    }
+}
+
+impl std::error::Error for Mistake {}

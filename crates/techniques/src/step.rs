@@ -1,0 +1,116 @@
+//! One deduction, as data.
+
+use std::fmt;
+
+use grid::{Cell, Digit, House};
+
+use crate::reason::Reason;
+use crate::{Rating, Technique};
+
+/// A digit in a cell. It prints as `r1c2=3`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Candidate {
+    /// The cell.
+    pub cell: Cell,
+    /// The digit.
+    pub digit: Digit,
+}
+
+impl fmt::Display for Candidate {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}={}", self.cell, self.digit)
+    }
+}
+
+/// One deduction: a pattern, and the digit that it places or the candidates that it removes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Step {
+    pub(crate) technique: Technique,
+    pub(crate) rating: Rating,
+    pub(crate) placement: Option<Candidate>,
+    pub(crate) eliminations: Vec<Candidate>,
+    pub(crate) pattern: Vec<Candidate>,
+    pub(crate) houses: Vec<House>,
+    pub(crate) reason: Reason,
+}
+
+impl Step {
+    /// A step at the technique's lowest rating, with nothing in it yet.
+    pub(crate) fn new(technique: Technique, reason: Reason) -> Self {
+        Self {
+            technique,
+            rating: technique.least_rating(),
+            placement: None,
+            eliminations: Vec::new(),
+            pattern: Vec::new(),
+            houses: Vec::new(),
+            reason,
+        }
+    }
+
+    pub(crate) fn rated(self, rating: Rating) -> Self {
+        Self { rating, ..self }
+    }
+
+    pub(crate) fn placing(self, candidate: Candidate) -> Self {
+        Self { placement: Some(candidate), ..self }
+    }
+
+    pub(crate) fn removing(mut self, candidates: impl IntoIterator<Item = Candidate>) -> Self {
+        extend_set(&mut self.eliminations, candidates);
+        self
+    }
+
+    pub(crate) fn showing(mut self, candidates: impl IntoIterator<Item = Candidate>) -> Self {
+        extend_set(&mut self.pattern, candidates);
+        self
+    }
+
+    pub(crate) fn within(mut self, houses: impl IntoIterator<Item = House>) -> Self {
+        self.houses.extend(houses);
+        self
+    }
+
+    /// The kind of step.
+    pub fn technique(&self) -> Technique {
+        self.technique
+    }
+
+    /// How hard the step is, if its technique is [on the scale](Technique::is_rated).
+    pub fn rating(&self) -> Option<Rating> {
+        self.technique.is_rated().then_some(self.rating)
+    }
+
+    /// The digits that it places.
+    pub fn placements(&self) -> &[Candidate] {
+        self.placement.as_slice()
+    }
+
+    /// The candidates that it removes, row by row, apart from those that a placed digit rules out.
+    pub fn eliminations(&self) -> &[Candidate] {
+        &self.eliminations
+    }
+
+    /// The candidates that the argument rests on, row by row.
+    pub fn pattern(&self) -> &[Candidate] {
+        &self.pattern
+    }
+
+    /// The cells of the pattern, row by row.
+    pub fn cells(&self) -> Vec<Cell> {
+        let mut cells: Vec<Cell> = self.pattern.iter().map(|candidate| candidate.cell).collect();
+        cells.dedup();
+        cells
+    }
+
+    /// The houses in which the pattern lies, for the techniques that are about houses.
+    pub fn houses(&self) -> &[House] {
+        &self.houses
+    }
+}
+
+fn extend_set(set: &mut Vec<Candidate>, more: impl IntoIterator<Item = Candidate>) {
+    set.extend(more);
+    set.sort_unstable();
+    set.dedup();
+}

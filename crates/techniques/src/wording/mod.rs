@@ -1,0 +1,91 @@
+//! Steps and mistakes in words.
+
+mod basic;
+mod phrases;
+
+use phrases::{and, digits_of, houses, removals};
+
+use crate::reason::Reason;
+use crate::{Mistake, Step};
+
+/// How much a hint gives away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Depth {
+    /// The technique, and what it is.
+    Name,
+    /// The technique and where to look.
+    Place,
+    /// The whole step: why it holds and what follows.
+    Whole,
+}
+
+impl Step {
+    /// The step in plain words, starting with the technique's title.
+    ///
+    /// The text is not wrapped and has no final line end. A chain takes several lines, one a link,
+    /// indented by spaces; everything else is one line.
+    pub fn describe(&self, depth: Depth) -> String {
+        let title = self.technique.title();
+        match depth {
+            Depth::Name => format!("{title}. {}", self.technique.summary()),
+            Depth::Place => format!("{title}. {} {}", self.technique.summary(), self.place()),
+            Depth::Whole => format!("{title}. {} {}", self.why(), self.conclusion()),
+        }
+    }
+
+    /// What the step does, as a sentence: `Place 4 in r1c2.` or `Remove 4 from r1c2 and r1c3.`
+    pub fn conclusion(&self) -> String {
+        match self.placement {
+            Some(single) => format!("Place {} in {}.", single.digit, single.cell),
+            None => format!("Remove {}.", removals(&self.eliminations)),
+        }
+    }
+
+    fn place(&self) -> String {
+        let digits = and(digits_of(&self.pattern));
+        match (&self.reason, &self.houses[..]) {
+            (Reason::Single | Reason::NakedSet | Reason::HiddenSet, [house]) => {
+                format!("Look at {house}.")
+            }
+            (Reason::Intersection, [base, ..]) => format!("Look at {digits} in {base}."),
+            (Reason::Fish, lines) => {
+                format!("Look at {digits} in {}.", houses(&lines[..lines.len() / 2]))
+            }
+            (Reason::Wing { pivot, .. }, _) => format!("Start from {pivot}."),
+            _ => format!("Look at {}.", and(self.cells())),
+        }
+    }
+
+    fn why(&self) -> String {
+        match &self.reason {
+            Reason::Single => basic::single(self),
+            Reason::Intersection => basic::intersection(self),
+            Reason::NakedSet => basic::naked_set(self),
+            Reason::HiddenSet => basic::hidden_set(self),
+            Reason::Fish => basic::fish(self),
+            Reason::Wing { pivot, wings } => basic::wing(self, *pivot, *wings),
+            Reason::Trial => "None of the known techniques makes progress here, so this digit is \
+                              not deduced: it comes from the solution, which a search found."
+                .to_owned(),
+        }
+    }
+}
+
+impl Mistake {
+    /// The mistake in plain words. Every depth names the cell; only [`Depth::Whole`] tells which
+    /// digit the pencil marks lack.
+    pub fn describe(&self, depth: Depth) -> String {
+        match (*self, depth) {
+            (Self::WrongEntry(entry), _) => {
+                format!("The {} in {} is wrong. Take it out first.", entry.digit, entry.cell)
+            }
+            (Self::MissingMark(mark), Depth::Whole) => format!(
+                "The pencil marks of {} lack {}, which cannot be ruled out. Put it back first.",
+                mark.cell, mark.digit
+            ),
+            (Self::MissingMark(mark), _) => {
+                format!("The pencil marks of {} lack its right digit. Check them first.", mark.cell)
+            }
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! Lists and other small pieces of English.
+
+use std::fmt::Display;
+
+use grid::{Cell, Digit, DigitSet, House};
+
+use crate::Candidate;
+
+fn list<T: Display>(items: impl IntoIterator<Item = T>, last_link: &str) -> String {
+    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { last } else { format!("{} {last_link} {last}", items.join(", ")) }
+}
+
+/// `a, b and c`.
+pub(super) fn and<T: Display>(items: impl IntoIterator<Item = T>) -> String {
+    list(items, "and")
+}
+
+/// `a, b or c`.
+pub(super) fn or<T: Display>(items: impl IntoIterator<Item = T>) -> String {
+    list(items, "or")
+}
+
+/// `rows 1 and 4`, or `row 1 and box 2`.
+pub(super) fn houses(houses: &[House]) -> String {
+    let parts = |house: &House| match *house {
+        House::Row(index) => ("rows", index + 1),
+        House::Column(index) => ("columns", index + 1),
+        House::Box(index) => ("boxes", index + 1),
+    };
+    match houses {
+        [first, _, ..] if houses.iter().all(|house| parts(house).0 == parts(first).0) => {
+            format!("{} {}", parts(first).0, and(houses.iter().map(|house| parts(house).1)))
+        }
+        _ => and(houses),
+    }
+}
+
+pub(super) fn number(count: usize) -> String {
+    let words = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+    words.get(count).map_or_else(|| count.to_string(), |&word| word.to_owned())
+}
+
+pub(super) fn digits_of(candidates: &[Candidate]) -> DigitSet {
+    candidates.iter().map(|candidate| candidate.digit).collect()
+}
+
+pub(super) fn cells_with(candidates: &[Candidate], digit: Digit) -> Vec<Cell> {
+    candidates.iter().filter(|c| c.digit == digit).map(|c| c.cell).collect()
+}
+
+/// `1 and 2 from r1c1 and r1c2; 3 from r4c4`.
+pub(super) fn removals(candidates: &[Candidate]) -> String {
+    let mut groups: Vec<(DigitSet, Vec<Cell>)> = Vec::new();
+    for digit in digits_of(candidates) {
+        let cells = cells_with(candidates, digit);
+        match groups.iter_mut().find(|(_, known)| *known == cells) {
+            Some((digits, _)) => digits.insert(digit),
+            None => groups.push((digit.into(), cells)),
+        }
+    }
+    let parts =
+        groups.iter().map(|(digits, cells)| format!("{} from {}", and(*digits), and(cells)));
+    parts.collect::<Vec<_>>().join("; ")
+}
