@@ -1,0 +1,115 @@
+//! Four-sided dice, and their picture.
+
+use std::io::{self, Write};
+
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+
+/// The sides of a die. They show 0 to 3.
+pub const DICE_SIDE_COUNT: usize = 4;
+
+/// A source of rolls.
+#[derive(Clone, Debug)]
+pub struct Dice(ChaCha8Rng);
+
+impl Default for Dice {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Dice {
+    /// Dice that roll differently each time.
+    #[doc(alias = "diceInit")]
+    pub fn new() -> Self {
+        Self::from_seed(rand::random())
+    }
+
+    /// Dice that give the same rolls for the same seed, on every machine and in every version.
+    pub fn from_seed(seed: u64) -> Self {
+        Self(ChaCha8Rng::seed_from_u64(seed))
+    }
+
+    /// Rolls one die: 0, 1, 2 or 3, with equal chances.
+    #[doc(alias = "diceRoll")]
+    pub fn roll(&mut self) -> usize {
+        // A raw word, because `rand` may change its ranges. Four divides 2³², so there is no bias.
+        self.0.next_u32() as usize % DICE_SIDE_COUNT
+    }
+}
+
+/// Prints the two dice of the row beside the two of the column.
+#[doc(alias = "dicePrint2and2")]
+pub fn print_2_and_2(
+    mut out: impl Write,
+    r1: usize,
+    r2: usize,
+    c1: usize,
+    c2: usize,
+) -> io::Result<()> {
+    let edge = "+---+ +---+     +---+ +---+";
+    writeln!(out, "    Row           Column")?;
+    writeln!(out, "{edge}\n| {r1} | | {r2} |     | {c1} | | {c2} |\n{edge}")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn rolls(mut dice: Dice, count: usize) -> String {
+        (0..count).map(|_| dice.roll().to_string()).collect()
+    }
+
+    #[test]
+    fn a_seed_gives_the_same_rolls_for_good() {
+        assert_eq!(rolls(Dice::from_seed(1), 24), "123013201302302233001232");
+    }
+
+    #[test]
+    fn unseeded_dice_differ() {
+        assert_ne!(rolls(Dice::new(), 64), rolls(Dice::new(), 64));
+    }
+
+    /// Pearson's chi-squared over the 256 ways that four dice in a row can fall, which also finds
+    /// a die that depends on the ones before it.
+    fn chi_squared(mut roll: impl FnMut() -> usize) -> f64 {
+        const EXPECTED: u32 = 200;
+        let mut seen = [0; 256];
+        for _ in 0..256 * EXPECTED {
+            seen[(0..4).fold(0, |way, _| way * DICE_SIDE_COUNT + roll())] += 1;
+        }
+        seen.iter().map(|&n| (f64::from(n) - f64::from(EXPECTED)).powi(2)).sum::<f64>()
+            / f64::from(EXPECTED)
+    }
+
+    /// With 255 degrees of freedom, fair dice fall outside this range about once in 10,000 seeds.
+    const FAIR: std::ops::Range<f64> = 176.0..353.0;
+
+    #[test]
+    fn the_dice_are_fair_and_independent() {
+        for seed in [0, 1, 2, u64::MAX] {
+            let mut dice = Dice::from_seed(seed);
+            let statistic = chi_squared(|| dice.roll());
+            assert!(FAIR.contains(&statistic), "seed {seed}: {statistic}");
+        }
+    }
+
+    #[test]
+    fn the_test_of_fairness_finds_a_die_loaded_once_in_sixteen_rolls() {
+        let mut dice = Dice::from_seed(0);
+        let loaded = || if dice.roll() + dice.roll() == 0 { 3 } else { dice.roll() };
+        assert!(chi_squared(loaded) > FAIR.end);
+    }
+
+    #[test]
+    fn the_picture_shows_the_dice_in_order() {
+        let expected = concat!(
+            "    Row           Column\n",
+            "+---+ +---+     +---+ +---+\n",
+            "| 2 | | 3 |     | 1 | | 0 |\n",
+            "+---+ +---+     +---+ +---+\n",
+        );
+        let print = || print_2_and_2(io::stdout(), 2, 3, 1, 0).unwrap();
+        assert_eq!(test_helper::capture(print), expected);
+    }
+}
