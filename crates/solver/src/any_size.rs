@@ -25,7 +25,7 @@ pub(crate) fn solve(puzzle: &Puzzle, goal: Goal, deadline: Option<Instant>) -> A
     let Some(mut search) = Search::new(puzzle, Clock::until(deadline)) else {
         return Answer { verdict: Verdict::NoSolution, solution: None };
     };
-    let mut answer = || {
+    let mut answer = || -> Result<_, TimedOut> {
         if !search.advance()? {
             return Ok((Verdict::NoSolution, None));
         }

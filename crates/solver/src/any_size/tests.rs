@@ -83,7 +83,7 @@ fn the_hard_zone_is_solved_and_gives_the_same_solution_each_time() {
 #[test]
 fn a_count_that_needs_the_learner_is_the_sum_over_the_digits_of_a_cell() {
     let mut random = Random::new(3);
-    let mut puzzle = puzzle(&random.puzzle(25, 305));
+    let mut puzzle = puzzle(&random.puzzle(25, 318));
     let exactly = |puzzle: &Puzzle| match count(puzzle, u64::MAX, generous()) {
         Count::Exactly(count) => count,
         other => panic!("{other:?}"),
