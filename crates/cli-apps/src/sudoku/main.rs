@@ -5,11 +5,12 @@ mod commands;
 mod input;
 mod messages;
 mod output;
+mod pipeline;
 mod progress;
 mod search;
+mod standard;
 mod status;
 
-use std::io;
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -17,18 +18,5 @@ use clap::Parser;
 use crate::status::Status;
 
 fn main() -> ExitCode {
-    let status = commands::Cli::parse().run().unwrap_or_else(|error| {
-        if is_closed_pipe(&error) {
-            return Status::Done;
-        }
-        messages::say(format_args!("sudoku: {error:#}"));
-        Status::Failed
-    });
-    status.into()
-}
-
-/// Whether the reader of our output has gone, as `head` does once it has seen enough.
-fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    let mut causes = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
-    causes.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
+    commands::Cli::parse().run().unwrap_or_else(|error| Status::after(&error)).into()
 }

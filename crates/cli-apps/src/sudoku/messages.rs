@@ -27,6 +27,8 @@ impl Display for Place {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Problem {
     Unreadable,
+    /// The format of the output cannot hold it.
+    Unwritable,
     Clash,
     NoSolution,
     Multiple,
@@ -34,12 +36,18 @@ pub enum Problem {
 }
 
 impl Problem {
-    pub const ALL: [Self; 5] =
-        [Self::Unreadable, Self::Clash, Self::NoSolution, Self::Multiple, Self::TimedOut];
+    pub const ALL: [Self; 6] = [
+        Self::Unreadable,
+        Self::Unwritable,
+        Self::Clash,
+        Self::NoSolution,
+        Self::Multiple,
+        Self::TimedOut,
+    ];
 
     fn status(self) -> Status {
         match self {
-            Self::Unreadable => Status::Failed,
+            Self::Unreadable | Self::Unwritable => Status::Failed,
             Self::Clash | Self::NoSolution | Self::Multiple => Status::Unsolved,
             Self::TimedOut => Status::TimedOut,
         }
@@ -49,6 +57,7 @@ impl Problem {
     fn summary(self) -> &'static str {
         match self {
             Self::Unreadable => "that could not be read",
+            Self::Unwritable => "that could not be written",
             Self::Clash => "with givens that clash",
             Self::NoSolution => "with no solution",
             Self::Multiple => "with more than one solution",
@@ -79,6 +88,11 @@ impl Messages {
         if how_many > 0 {
             self.raise(problem.status());
         }
+    }
+
+    /// How many problems of a kind there have been.
+    pub fn total(&self, problem: Problem) -> u64 {
+        self.counts[problem as usize]
     }
 
     /// Makes the exit status at least this.

@@ -72,11 +72,10 @@ impl Ticker {
 
 impl Drop for Progress {
     fn drop(&mut self) {
-        if let Some(Ticker { bar, stop, thread }) = self.ticker.take() {
+        if let Some(Ticker { stop, thread, .. }) = self.ticker.take() {
             drop(stop);
             let _ = thread.join();
-            bar.finish_and_clear();
-            *shown() = None;
+            wipe();
         }
     }
 }
@@ -86,6 +85,13 @@ pub fn aside<T>(write: impl FnOnce() -> T) -> T {
     match &*shown() {
         Some(bar) => bar.suspend(write),
         None => write(),
+    }
+}
+
+/// Takes the progress line off the screen for good.
+pub fn wipe() {
+    if let Some(bar) = shown().take() {
+        bar.finish_and_clear();
     }
 }
 

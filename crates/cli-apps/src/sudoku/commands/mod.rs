@@ -1,14 +1,35 @@
 //! The subcommands, one file each.
 
+mod check;
+mod completions;
+mod convert;
+mod count;
 mod generate;
+mod man;
 mod play;
 mod print;
+mod solve;
 
 use crate::status::Status;
 
+const AFTER_HELP: &str = "Examples:
+  sudoku solve puzzles.txt
+  sudoku hint newspaper.txt
+  sudoku generate -n 6 --level hard | sudoku print -o sheet.pdf
+  sudoku play
+
+Exit status, the highest that applies:
+  0  done
+  1  a puzzle has no solution; for check, rate, explain and hint, not exactly one
+  2  bad usage, an I/O error, or something unreadable
+  3  --timeout ran out";
+
 /// Solve, check, rate, explain, make, print and play Sudoku puzzles
+///
+/// Puzzles of 4×4 to 25×25 are read from files, from stdin or from the argument itself, in whatever
+/// format they come: lines, pasted grids, CSV, JSON and the files of other Sudoku programs.
 #[derive(Debug, clap::Parser)]
-#[command(name = "sudoku", version)]
+#[command(name = "sudoku", version, after_help = AFTER_HELP)]
 pub struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -16,17 +37,29 @@ pub struct Cli {
 
 #[derive(Debug, clap::Subcommand)]
 enum Command {
+    Solve(solve::Args),
+    Count(count::Args),
+    Check(check::Args),
+    Convert(convert::Args),
     Generate(generate::Args),
     Print(print::Args),
     Play(play::Args),
+    Completions(completions::Args),
+    Man(man::Args),
 }
 
 impl Cli {
     pub fn run(self) -> anyhow::Result<Status> {
         match self.command {
+            Command::Solve(args) => solve::run(args),
+            Command::Count(args) => count::run(args),
+            Command::Check(args) => check::run(args),
+            Command::Convert(args) => convert::run(args),
             Command::Generate(args) => generate::run(args),
             Command::Print(args) => print::run(args),
             Command::Play(args) => play::run(args),
+            Command::Completions(args) => completions::run(args),
+            Command::Man(args) => man::run(args),
         }
     }
 }

@@ -1,12 +1,16 @@
 //! Where results go, and in what form.
 
 mod destination;
+pub mod picture;
+mod replacement;
 mod table;
 
 use std::path::PathBuf;
 
+use grid::Puzzle;
+use puzzle_io::Writer;
+
 pub use destination::Destination;
-#[allow(unused_imports)]
 pub use table::{Field, Table};
 
 /// On a terminal, up to this many puzzles are drawn as grids.
@@ -51,9 +55,8 @@ impl OutputArgs {
 }
 
 /// Appends a puzzle in a frame, and an empty line to set it off from the next.
-pub fn draw_grid(puzzle: &grid::Puzzle, out: &mut Vec<u8>) {
-    for row in puzzle.to_string().as_bytes().chunks(puzzle.shape().size()) {
-        out.extend(row.iter().chain(b"\n"));
-    }
+pub fn draw_grid(puzzle: &Puzzle, out: &mut Vec<u8>) {
+    let mut writer = Writer::new(&mut *out, puzzle_io::Format::Grid);
+    writer.write(puzzle).expect("memory takes a grid of any size");
     out.push(b'\n');
 }

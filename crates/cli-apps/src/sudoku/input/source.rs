@@ -1,0 +1,116 @@
+//! Opening one input: a file, stdin, or a puzzle typed as the argument.
+
+use std::ffi::OsStr;
+use std::fs::File;
+use std::io::{self, Cursor, IsTerminal, Read, Seek, SeekFrom};
+use std::sync::Arc;
+
+use anyhow::anyhow;
+use grid::Puzzle;
+use puzzle_io::{Options, Reader};
+
+use crate::{messages, standard};
+
+/// What is known about an open input.
+pub struct Source {
+    /// What messages call it.
+    pub name: Arc<str>,
+    /// Whether a read may wait for a person or another program.
+    pub may_wait: bool,
+    /// Whether a person types it.
+    pub is_terminal: bool,
+    /// The file, if it is a regular one and is read from its start.
+    pub file: Option<Arc<File>>,
+}
+
+/// The bytes of an input.
+pub enum Stream {
+    File(Arc<File>),
+    Stdin(io::Stdin),
+    Typed(Cursor<String>),
+}
+
+impl Source {
+    /// A file of that name comes before a puzzle of that spelling.
+    pub fn open(argument: &OsStr, options: Options) -> anyhow::Result<(Self, Stream)> {
+        if argument == "-" {
+            return Ok(Self::stdin());
+        }
+        let text = argument.to_string_lossy();
+        match File::open(argument) {
+            Ok(file) => Ok(Self::of_file(&text, file)),
+            Err(_) if spells_a_puzzle(&text, options) => {
+                let name = "argument".into();
+                let source = Self { name, may_wait: false, is_terminal: false, file: None };
+                Ok((source, Stream::Typed(Cursor::new(text.into_owned()))))
+            }
+            Err(error) => Err(match text.parse::<Puzzle>() {
+                Err(fault) if text.bytes().all(|byte| byte == b'.' || byte.is_ascii_digit()) => {
+                    anyhow!("{text}: no such file, and no puzzle either: {fault}")
+                }
+                _ => anyhow!("{text}: {error}"),
+            }),
+        }
+    }
+
+    fn stdin() -> (Self, Stream) {
+        let is_terminal = io::stdin().is_terminal();
+        if is_terminal {
+            let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+            messages::say(format_args!(
+                "Paste a puzzle as one line or as a grid, with . or 0 for an empty cell. \
+                 Then press Enter, and {end} to end."
+            ));
+        }
+        match standard::as_file(io::stdin()) {
+            Some(file) => Self::of_file("stdin", file),
+            None => {
+                let source = Self { name: "stdin".into(), may_wait: true, is_terminal, file: None };
+                (source, Stream::Stdin(io::stdin()))
+            }
+        }
+    }
+
+    fn of_file(name: &str, mut file: File) -> (Self, Stream) {
+        let is_regular = file.metadata().is_ok_and(|metadata| metadata.is_file());
+        let is_whole = is_regular && file.stream_position().is_ok_and(|position| position == 0);
+        let (is_terminal, file) = (!is_regular && file.is_terminal(), Arc::new(file));
+        let whole = is_whole.then(|| file.clone());
+        let source = Self { name: name.into(), may_wait: !is_regular, is_terminal, file: whole };
+        (source, Stream::File(file))
+    }
+
+    /// An error of this input, with its place.
+    pub fn describe(&self, error: &puzzle_io::Error) -> String {
+        match error.line() {
+            Some(line) => format!("{}:{line}: {error}", self.name),
+            None => format!("{}: {error}", self.name),
+        }
+    }
+}
+
+/// Whether the text holds a puzzle, if only a damaged one.
+fn spells_a_puzzle(text: &str, options: Options) -> bool {
+    let first = Reader::with_options(text.as_bytes(), options).next();
+    first.is_some_and(|record| !record.is_err_and(|error| error.is_fatal()))
+}
+
+impl Read for Stream {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        match self {
+            Self::File(file) => file.read(buffer),
+            Self::Stdin(stdin) => stdin.read(buffer),
+            Self::Typed(text) => text.read(buffer),
+        }
+    }
+}
+
+impl Seek for Stream {
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        match self {
+            Self::File(file) => file.seek(to),
+            Self::Stdin(_) => Err(io::ErrorKind::NotSeekable.into()),
+            Self::Typed(text) => text.seek(to),
+        }
+    }
+}

@@ -1,0 +1,172 @@
+//! Cuts the inputs into numbered chunks.
+
+use std::collections::VecDeque;
+use std::ffi::OsStr;
+use std::io::{self, IsTerminal};
+use std::sync::Arc;
+
+use anyhow::ensure;
+use puzzle_io::{Batch, Batches, Block, Error, Options, Reader, Record};
+
+use crate::input::{InputArgs, Source, Stream};
+use crate::standard;
+
+/// Records take several times the memory of lines.
+const MOST_RECORDS: usize = 256;
+
+/// Puzzles that follow each other in one input.
+pub struct Chunk {
+    /// Its place among the chunks, from 0.
+    pub turn: u64,
+    /// The number of puzzles before it, readable or not.
+    pub preceding: u64,
+    pub source: Arc<str>,
+    pub body: Body,
+}
+
+pub enum Body {
+    Block(Block),
+    /// Each fault comes with the number of records before it.
+    Records {
+        records: Vec<Record>,
+        faults: Vec<(usize, Error)>,
+    },
+    /// The input, or the rest of it, cannot be read.
+    Failure(String),
+}
+
+impl Body {
+    /// The number of puzzles, readable or not.
+    pub fn len(&self) -> usize {
+        match self {
+            Self::Block(block) => block.lines().len(),
+            Self::Records { records, faults } => records.len() + faults.len(),
+            Self::Failure(_) => 0,
+        }
+    }
+}
+
+pub struct Feed<'a> {
+    names: VecDeque<&'a OsStr>,
+    options: Options,
+    open: Option<Open>,
+    ahead: VecDeque<Chunk>,
+    turns: u64,
+    puzzles: u64,
+}
+
+impl<'a> Feed<'a> {
+    pub fn new(input: &'a InputArgs) -> Self {
+        let (names, options) = (input.names().collect(), input.options());
+        Self { names, options, open: None, ahead: VecDeque::new(), turns: 0, puzzles: 0 }
+    }
+
+    /// Whether a person will type some of the input.
+    pub fn is_typed(&self) -> bool {
+        self.names.contains(&OsStr::new("-")) && io::stdin().is_terminal()
+    }
+
+    /// Whether it is known that no chunk is left.
+    pub fn is_spent(&self) -> bool {
+        self.ahead.is_empty() && self.open.is_none() && self.names.is_empty()
+    }
+
+    /// Counts the puzzles at hand, up to about `enough`. It waits for the first one only.
+    pub fn look_ahead(&mut self, enough: usize) -> usize {
+        while self.puzzles < enough as u64
+            && (self.puzzles == 0 || !self.open.as_mut().is_some_and(Open::would_wait))
+            && let Some(chunk) = self.read(1, None)
+        {
+            self.ahead.push_back(chunk);
+        }
+        self.puzzles as usize
+    }
+
+    /// The next chunk, of at most `size` puzzles. It never waits while it holds a puzzle.
+    pub fn next(&mut self, size: usize, spare: Option<Block>) -> Option<Chunk> {
+        self.ahead.pop_front().or_else(|| self.read(size, spare))
+    }
+
+    fn read(&mut self, size: usize, mut spare: Option<Block>) -> Option<Chunk> {
+        let (source, body) = loop {
+            let Some(open) = &mut self.open else {
+                match Open::new(self.names.pop_front()?, self.options) {
+                    Ok(open) => self.open = Some(open),
+                    Err(error) => break ("".into(), Body::Failure(error.to_string())),
+                }
+                continue;
+            };
+            let (source, body) = (open.source.name.clone(), open.next(size, spare.take()));
+            if open.has_ended {
+                self.open = None;
+            }
+            if let Some(body) = body {
+                break (source, body);
+            }
+        };
+        let chunk = Chunk { turn: self.turns, preceding: self.puzzles, source, body };
+        self.turns += 1;
+        self.puzzles += chunk.body.len() as u64;
+        Some(chunk)
+    }
+}
+
+/// The input that is being read.
+struct Open {
+    source: Source,
+    batches: Batches<Stream>,
+    /// What was read but belongs to the next chunk.
+    held: Option<Body>,
+    has_ended: bool,
+}
+
+impl Open {
+    fn new(name: &OsStr, options: Options) -> anyhow::Result<Self> {
+        let (source, stream) = Source::open(name, options)?;
+        let stdout = source.file.as_ref().zip(standard::as_file(io::stdout()));
+        ensure!(
+            !stdout.is_some_and(|(file, stdout)| standard::same_file(file, &stdout)),
+            "{}: it is also the output; -o can replace a file that is being read",
+            source.name
+        );
+        let batches = Reader::with_options(stream, options).batches();
+        Ok(Self { source, batches, held: None, has_ended: false })
+    }
+
+    fn would_wait(&mut self) -> bool {
+        self.held.is_none() && self.source.may_wait && self.batches.would_block()
+    }
+
+    fn next(&mut self, size: usize, spare: Option<Block>) -> Option<Body> {
+        if let Some(block) = spare {
+            self.batches.recycle(block);
+        }
+        if self.held.is_some() {
+            return self.held.take();
+        }
+        self.batches.set_block_size(size);
+        let (mut records, mut faults) = (Vec::new(), Vec::new());
+        while self.held.is_none() && !self.has_ended {
+            let mut is_large = false;
+            match self.batches.next() {
+                Some(Ok(Batch::Block(block))) => self.held = Some(Body::Block(block)),
+                Some(Ok(Batch::One(record))) => {
+                    is_large = record.puzzle.shape().size() > 9;
+                    records.push(record);
+                }
+                Some(Err(error)) if error.is_fatal() => {
+                    self.held = Some(Body::Failure(self.source.describe(&error)));
+                }
+                Some(Err(error)) => faults.push((records.len(), error)),
+                None => self.has_ended = true,
+            }
+            // A large grid may take seconds, so it shares a chunk with nothing that follows.
+            let is_full = is_large || records.len() + faults.len() >= size.min(MOST_RECORDS);
+            if is_full || self.would_wait() {
+                break;
+            }
+        }
+        let is_empty = records.is_empty() && faults.is_empty();
+        if is_empty { self.held.take() } else { Some(Body::Records { records, faults }) }
+    }
+}

@@ -1,0 +1,121 @@
+//! Runs a [`Job`] on every puzzle of the input: on all threads, in order, in bounded memory.
+//!
+//! There is no reader thread and no writer thread. Each worker takes a chunk from the [`Feed`], turns
+//! it into a [`Report`], and hands that to the [`Sink`], where whoever brings the report that is due
+//! writes it and those that waited behind it.
+
+mod feed;
+mod pace;
+mod printer;
+mod report;
+mod sink;
+mod worker;
+
+use std::num::NonZeroUsize;
+use std::ops::RangeInclusive;
+
+use grid::Puzzle;
+use puzzle_io::{Block, Record};
+
+use self::feed::Feed;
+pub use self::report::Report;
+use self::report::Style;
+use self::sink::Sink;
+use crate::input::InputArgs;
+use crate::output::{A_FEW, Format, OutputArgs, Table};
+use crate::progress::Progress;
+use crate::search::SearchArgs;
+use crate::status::Status;
+
+/// What a subcommand does with each puzzle.
+pub trait Job: Sync {
+    /// What a thread keeps from one chunk to the next.
+    type Tools;
+    /// What is learnt about one puzzle.
+    type Answer;
+
+    /// The first word of the progress line.
+    const VERB: &'static str;
+    /// The columns of `csv` and `json`. The first is the puzzle, and the last takes words such as
+    /// `invalid`.
+    const TABLE: Table;
+    /// How many puzzles to take at a time. The quicker they go, the more are taken.
+    const CHUNK: RangeInclusive<usize>;
+
+    fn tools(&self) -> Self::Tools;
+
+    /// One answer for each record.
+    fn answer(&self, tools: &mut Self::Tools, records: &[Record]) -> Vec<Self::Answer>;
+
+    fn write(
+        &self,
+        tools: &mut Self::Tools,
+        record: &Record,
+        answer: Self::Answer,
+        report: &mut Report,
+    );
+
+    /// Stands in for a puzzle that could not be read.
+    fn write_invalid(&self, report: &mut Report) {
+        report.instead(None, "invalid");
+    }
+
+    /// A short cut for the format `line`. A job that has none gives the block back.
+    fn run_block(&self, _: &mut Self::Tools, block: Block, _: &mut Report) -> Option<Block> {
+        Some(block)
+    }
+
+    /// What follows the last puzzle. It gets the tools of the first thread.
+    fn end(&self, _: Self::Tools) -> anyhow::Result<Vec<u8>> {
+        Ok(Vec::new())
+    }
+}
+
+/// The options of every subcommand that searches the puzzles of its input.
+#[derive(Debug, clap::Args)]
+pub struct CommonArgs {
+    #[command(flatten)]
+    pub input: InputArgs,
+    #[command(flatten)]
+    pub output: OutputArgs,
+    #[command(flatten)]
+    pub search: SearchArgs,
+}
+
+impl CommonArgs {
+    pub fn run(&self, job: &impl Job) -> anyhow::Result<Status> {
+        run(job, &self.input, &self.output, self.search.threads())
+    }
+}
+
+pub fn run<J: Job>(
+    job: &J,
+    input: &InputArgs,
+    output: &OutputArgs,
+    threads: NonZeroUsize,
+) -> anyhow::Result<Status> {
+    let destination = output.open()?;
+    let mut feed = Feed::new(input);
+    let is_typed = feed.is_typed();
+    let is_default_on_terminal = output.format.is_none() && destination.is_terminal();
+    let ahead = if is_default_on_terminal { feed.look_ahead(A_FEW + 1) } else { 0 };
+    let format = output.format_for(&destination, ahead);
+    let style = Style {
+        format,
+        // A pipe may start with a few puzzles and go on with thousands.
+        grids_end_at: (is_default_on_terminal && format == Format::Grid && !is_typed)
+            .then_some(A_FEW as u64),
+        colour: destination.takes_colour(),
+        table: J::TABLE,
+    };
+
+    let progress = if is_typed { Progress::hidden() } else { Progress::start(J::VERB, None) };
+    let sink = Sink::new(destination, style, progress);
+    let tools = worker::run_all(job, feed, &sink, threads);
+    sink.finish(&job.end(tools)?, input)
+}
+
+/// The puzzles of some records, as the solver takes them.
+pub fn puzzles_of(records: &[Record]) -> Vec<Puzzle> {
+    records.iter().map(|record| record.puzzle.clone()).collect()
+}

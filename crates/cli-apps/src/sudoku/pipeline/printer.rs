@@ -1,0 +1,86 @@
+//! Writes reports and their messages, and decides whether the output replaces a file.
+
+use std::collections::HashSet;
+use std::io::{self, Write};
+use std::mem;
+use std::path::Path;
+
+use grid::Puzzle;
+
+use super::report::{Report, Style};
+use crate::input::InputArgs;
+use crate::messages::{self, Messages, Problem, SHOWN_OF_A_KIND};
+use crate::output::Destination;
+use crate::status::Status;
+
+pub struct Printer {
+    destination: Destination,
+    /// Held back until there is a puzzle, so that a missing file prints nothing.
+    header: Vec<u8>,
+    messages: Messages,
+    keys: HashSet<Puzzle>,
+    puzzles: u64,
+    /// Whether an input could not be read to its end.
+    has_failure: bool,
+}
+
+impl Printer {
+    pub fn new(destination: Destination, style: Style) -> Self {
+        let mut header = Vec::new();
+        style.table.header(style.format, &mut header);
+        let (messages, keys) = Default::default();
+        Self { destination, header, messages, keys, puzzles: 0, has_failure: false }
+    }
+
+    pub fn print(&mut self, report: &mut Report) -> io::Result<()> {
+        self.puzzles += report.puzzles;
+        if self.puzzles > 0 {
+            self.destination.write_all(&mem::take(&mut self.header))?;
+        }
+        self.drop_repeats(report);
+        self.destination.write_all(report.bytes())?;
+
+        for (problem, line, what) in &report.notes {
+            report.place.line = *line;
+            self.messages.report(*problem, &report.place, what);
+        }
+        for (problem, count) in Problem::ALL.into_iter().zip(report.counts) {
+            self.messages.count(problem, count.saturating_sub(SHOWN_OF_A_KIND));
+        }
+        if let Some(failure) = &report.failure {
+            messages::say(failure);
+            self.messages.raise(Status::Failed);
+            self.has_failure = true;
+        }
+        Ok(())
+    }
+
+    fn drop_repeats(&mut self, report: &mut Report) {
+        let is_repeat = |(key, part)| (!self.keys.insert(key)).then_some(part);
+        let repeats: Vec<_> = report.keyed.drain(..).filter_map(is_repeat).collect();
+        for part in repeats.into_iter().rev() {
+            report.text.drain(part);
+        }
+    }
+
+    pub fn finish(mut self, ending: &[u8], input: &InputArgs) -> anyhow::Result<Status> {
+        if self.puzzles > 0 {
+            self.destination.write_all(ending)?;
+        }
+        let unreadable = self.messages.total(Problem::Unreadable);
+        let replaces_input =
+            || input.names().any(|name| self.destination.replaces(Path::new(name)));
+        // `invalid` may stand for a damaged puzzle, but must not overwrite the only copy of it.
+        let has_failed = self.has_failure
+            || self.messages.total(Problem::Unwritable) > 0
+            || (unreadable > 0 && (unreadable == self.puzzles || replaces_input()));
+        let status = self.messages.finish();
+        match self.destination.draft_of() {
+            Some(name) if has_failed => {
+                messages::say(format_args!("sudoku: {name} was not written"))
+            }
+            _ => self.destination.finish()?,
+        }
+        Ok(status)
+    }
+}

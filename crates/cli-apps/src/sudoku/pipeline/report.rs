@@ -1,0 +1,184 @@
+//! What one chunk adds to the output and to the messages.
+
+use std::fmt::Display;
+use std::io::Write;
+use std::ops::Range;
+use std::sync::Arc;
+
+use grid::Puzzle;
+use puzzle_io::Block;
+use solver::Verdict;
+
+use crate::messages::{Place, Problem, SHOWN_OF_A_KIND};
+use crate::output::{self, Field, Format, Table};
+
+/// How a run prints.
+#[derive(Clone, Copy, Debug)]
+pub struct Style {
+    pub format: Format,
+    /// The number of puzzles after which `grid` gives way to `line`.
+    pub grids_end_at: Option<u64>,
+    pub colour: bool,
+    pub table: Table,
+}
+
+/// The output and the messages of one chunk. Its buffers serve again for a later one.
+pub struct Report {
+    pub format: Format,
+    pub colour: bool,
+    /// The number of the puzzle at hand among all of the run, from 1.
+    pub number: u64,
+    /// The puzzle at hand.
+    pub place: Place,
+    pub text: Vec<u8>,
+    table: Table,
+    /// Lines to print in place of `text`, or else a block that is spent.
+    pub(super) block: Option<Block>,
+    pub(super) prints_block: bool,
+    /// Parts of `text` to leave out if an earlier part of the run had the same key.
+    pub(super) keyed: Vec<(Puzzle, Range<usize>)>,
+    pub(super) puzzles: u64,
+    pub(super) notes: Vec<(Problem, u64, String)>,
+    /// The problems of each kind, noted or not.
+    pub(super) counts: [u64; Problem::ALL.len()],
+    pub(super) failure: Option<String>,
+}
+
+impl Report {
+    pub(super) fn new(Style { format, colour, table, .. }: Style) -> Self {
+        Self {
+            format,
+            colour,
+            number: 0,
+            place: Place { source: Arc::default(), line: 0 },
+            text: Vec::new(),
+            table,
+            block: None,
+            prints_block: false,
+            keyed: Vec::new(),
+            puzzles: 0,
+            notes: Vec::new(),
+            counts: Default::default(),
+            failure: None,
+        }
+    }
+
+    /// Empties it, but for its buffers.
+    pub(super) fn clear(&mut self, style: Style) {
+        self.text.clear();
+        *self = Self {
+            text: std::mem::take(&mut self.text),
+            block: self.block.take(),
+            ..Self::new(style)
+        };
+    }
+
+    /// What is to be written.
+    pub(super) fn bytes(&self) -> &[u8] {
+        let block = self.block.as_ref().filter(|_| self.prints_block);
+        block.map_or(&self.text, |block| block.lines().as_flattened())
+    }
+
+    /// The memory that it holds, roughly.
+    pub(super) fn weight(&self) -> usize {
+        let block = self.block.as_ref().map_or(0, |block| size_of_val(block.lines()));
+        1024 + self.text.len() + block + 256 * (self.notes.len() + self.keyed.len())
+    }
+
+    /// Makes the lines of a block the whole of the output, without a copy.
+    pub fn print_block(&mut self, block: Block) {
+        (self.block, self.prints_block) = (Some(block), true);
+    }
+
+    /// Keeps the memory of a block for a later one.
+    pub fn discard_block(&mut self, block: Block) {
+        self.block = Some(block);
+    }
+
+    pub fn line(&mut self, text: impl Display) {
+        writeln!(self.text, "{text}").expect("memory takes any text");
+    }
+
+    /// A row of `csv` or `json`.
+    pub fn row(&mut self, fields: &[Field<'_>]) {
+        self.table.row(self.format, fields, &mut self.text);
+    }
+
+    /// A line right below the grid that has just been drawn.
+    pub fn caption(&mut self, caption: impl Display) {
+        self.text.pop();
+        self.line(format_args!("{caption}\n"));
+    }
+
+    /// A puzzle and nothing else, in any format.
+    pub fn puzzle(&mut self, puzzle: &Puzzle) {
+        match self.format {
+            Format::Grid => output::draw_grid(puzzle, &mut self.text),
+            _ => self.row(&[Field::Puzzle(puzzle)]),
+        }
+    }
+
+    /// A puzzle that is printed only if no earlier one had the same key.
+    pub fn puzzle_once(&mut self, puzzle: &Puzzle, key: Puzzle) {
+        let start = self.text.len();
+        self.puzzle(puzzle);
+        self.keyed.push((key, start..self.text.len()));
+    }
+
+    /// A word such as `none` in the place of a result, in any format.
+    pub fn instead(&mut self, puzzle: Option<&Puzzle>, word: &str) {
+        match self.format {
+            Format::Line => self.line(word),
+            Format::Grid => self.line(format_args!("{word}\n")),
+            Format::Csv | Format::Json => {
+                let mut fields = vec![Field::Missing; self.table.0.len()];
+                fields[0] = puzzle.map_or(Field::Missing, Field::Puzzle);
+                fields[self.table.0.len() - 1] = Field::Text(word);
+                self.row(&fields);
+            }
+        }
+    }
+
+    /// Notes what is wrong with the puzzle at hand.
+    pub fn problem(&mut self, problem: Problem, what: impl Display) {
+        if self.counts[problem as usize] < SHOWN_OF_A_KIND {
+            self.notes.push((problem, self.place.line, what.to_string()));
+        }
+        self.counts[problem as usize] += 1;
+    }
+
+    /// Notes that the puzzle at hand has no solution, naming the givens if two clash.
+    pub fn no_solution(&mut self, puzzle: &Puzzle) {
+        match puzzle.clashes().next() {
+            Some(clash) => self.problem(Problem::Clash, format_args!("no solution: {clash}")),
+            None => self.problem(Problem::NoSolution, "no solution, though no givens clash"),
+        }
+    }
+
+    pub fn several_solutions(&mut self) {
+        self.problem(Problem::Multiple, "more than one solution");
+    }
+
+    pub fn timed_out(&mut self) {
+        self.problem(Problem::TimedOut, "the time ran out; a longer --timeout may settle it");
+    }
+
+    /// Stands in for the result of a puzzle that is not known to have exactly one solution.
+    pub fn unsolved(&mut self, puzzle: &Puzzle, verdict: Verdict) {
+        let word = match verdict {
+            Verdict::NoSolution => {
+                self.no_solution(puzzle);
+                "none"
+            }
+            Verdict::Multiple => {
+                self.several_solutions();
+                "multiple"
+            }
+            _ => {
+                self.timed_out();
+                "unknown"
+            }
+        };
+        self.instead(Some(puzzle), word);
+    }
+}

@@ -1,0 +1,98 @@
+//! Puts reports back in the order of the input, whatever order they are finished in.
+
+use std::collections::BTreeMap;
+use std::sync::{Condvar, Mutex, MutexGuard};
+use std::{io, process};
+
+use super::printer::Printer;
+use super::report::{Report, Style};
+use crate::input::InputArgs;
+use crate::output::Destination;
+use crate::progress::{self, Progress};
+use crate::status::Status;
+
+/// While reports of this many bytes wait behind a slow one, no worker starts another.
+const MOST_WAITING: usize = 8 << 20;
+
+pub struct Sink {
+    pub style: Style,
+    queue: Mutex<Queue>,
+    has_room: Condvar,
+    progress: Progress,
+}
+
+struct Queue {
+    /// `None` while a worker is writing with it.
+    printer: Option<Printer>,
+    due: u64,
+    waiting: BTreeMap<u64, Report>,
+    weight: usize,
+    spares: Vec<Report>,
+}
+
+impl Sink {
+    pub fn new(destination: Destination, style: Style, progress: Progress) -> Self {
+        let printer = Some(Printer::new(destination, style));
+        let queue =
+            Queue { printer, due: 0, waiting: BTreeMap::new(), weight: 0, spares: Vec::new() };
+        Self { style, queue: Mutex::new(queue), has_room: Condvar::new(), progress }
+    }
+
+    pub fn blank(&self) -> Report {
+        Report::new(self.style)
+    }
+
+    /// Takes the report of a turn, and gives an empty one once there is room for more.
+    pub fn exchange(&self, turn: u64, report: Report) -> Report {
+        self.progress.advance(report.puzzles);
+        let mut queue = self.lock();
+        queue.weight += report.weight();
+        queue.waiting.insert(turn, report);
+        while let Some((mut printer, mut report)) = queue.take_due() {
+            drop(queue);
+            let weight = report.weight();
+            if let Err(error) = printer.print(&mut report) {
+                abort(printer, error);
+            }
+            report.clear(self.style);
+            queue = self.lock();
+            if queue.weight >= MOST_WAITING {
+                self.has_room.notify_all();
+            }
+            queue.weight -= weight;
+            queue.printer = Some(printer);
+            queue.spares.push(report);
+        }
+        let is_full = |queue: &mut Queue| queue.weight >= MOST_WAITING;
+        let mut queue = self.has_room.wait_while(queue, is_full).expect("a panic ends the process");
+        queue.spares.pop().unwrap_or_else(|| self.blank())
+    }
+
+    /// Writes the last bytes, and puts a file in its place unless the run failed.
+    pub fn finish(self, ending: &[u8], input: &InputArgs) -> anyhow::Result<Status> {
+        let printer = self.lock().printer.take().expect("every worker has returned the printer");
+        drop(self.progress);
+        printer.finish(ending, input)
+    }
+
+    fn lock(&self) -> MutexGuard<'_, Queue> {
+        self.queue.lock().expect("a panic ends the process")
+    }
+}
+
+impl Queue {
+    fn take_due(&mut self) -> Option<(Printer, Report)> {
+        self.printer.as_ref()?;
+        let report = self.waiting.remove(&self.due)?;
+        self.due += 1;
+        Some((self.printer.take()?, report))
+    }
+}
+
+/// Ends the process from a worker. The others may be waiting for input, or be hours from the end of
+/// a search, and nothing that they find could be written.
+fn abort(printer: Printer, error: io::Error) -> ! {
+    drop(printer);
+    progress::wipe();
+    process::exit(Status::after(&error.into()) as i32)
+}

@@ -1,0 +1,146 @@
+//! The threads, and what each does with a chunk.
+
+use std::num::NonZeroUsize;
+use std::sync::Mutex;
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
+use std::thread::{self, Scope};
+use std::time::Instant;
+use std::{panic, process};
+
+use puzzle_io::{Error, Record};
+
+use super::Job;
+use super::feed::{Body, Chunk, Feed};
+use super::pace::Pace;
+use super::report::Report;
+use super::sink::Sink;
+use crate::messages::Problem;
+use crate::output::Format;
+
+/// The lines of a block become records this many at a time, so that they stay in the cache.
+const RECORDS_AT_ONCE: usize = 512;
+
+/// The exit code of a Rust program that panics.
+const PANICKED: i32 = 101;
+
+struct Crew<'a, J> {
+    job: &'a J,
+    feed: Mutex<Feed<'a>>,
+    sink: &'a Sink,
+    pace: Pace,
+    /// How many more threads may start.
+    vacancies: AtomicUsize,
+}
+
+/// Works through the feed on this thread, which starts others as long as each finds work. Gives the
+/// tools of this thread.
+pub fn run_all<'a, J: Job>(
+    job: &'a J,
+    feed: Feed<'a>,
+    sink: &'a Sink,
+    threads: NonZeroUsize,
+) -> J::Tools {
+    let crew = Crew {
+        job,
+        feed: Mutex::new(feed),
+        sink,
+        pace: Pace::new(J::CHUNK, threads.get()),
+        vacancies: (threads.get() - 1).into(),
+    };
+    thread::scope(|scope| crew.work(scope))
+}
+
+impl<J: Job> Crew<'_, J> {
+    fn work<'scope>(&'scope self, scope: &'scope Scope<'scope, '_>) -> J::Tools {
+        // The other threads would wait for ever for the turn of one that has panicked.
+        panic::catch_unwind(panic::AssertUnwindSafe(|| self.take_turns(scope)))
+            .unwrap_or_else(|_| process::exit(PANICKED))
+    }
+
+    fn take_turns<'scope>(&'scope self, scope: &'scope Scope<'scope, '_>) -> J::Tools {
+        let mut tools = self.job.tools();
+        let mut report = self.sink.blank();
+        let mut has_recruited = false;
+        loop {
+            let mut feed = self.feed.lock().expect("a panic ends the process");
+            let Some(chunk) = feed.next(self.pace.size(), report.block.take()) else {
+                return tools;
+            };
+            let has_more = !feed.is_spent();
+            drop(feed);
+            if has_more && !has_recruited {
+                has_recruited = true;
+                self.recruit(scope);
+            }
+            let (turn, start) = (chunk.turn, Instant::now());
+            self.process(&mut tools, chunk, &mut report);
+            self.pace.learn(report.puzzles as usize, start.elapsed());
+            report = self.sink.exchange(turn, report);
+        }
+    }
+
+    /// Starts up to two threads. If the system refuses, those that run do the work.
+    fn recruit<'scope>(&'scope self, scope: &'scope Scope<'scope, '_>) {
+        for _ in 0..2 {
+            if self.vacancies.fetch_update(Relaxed, Relaxed, |left| left.checked_sub(1)).is_ok() {
+                let _ = thread::Builder::new().spawn_scoped(scope, move || drop(self.work(scope)));
+            }
+        }
+    }
+
+    fn process(&self, tools: &mut J::Tools, chunk: Chunk, report: &mut Report) {
+        if self.sink.style.grids_end_at.is_some_and(|end| chunk.preceding >= end) {
+            report.format = Format::Line;
+        }
+        report.puzzles = chunk.body.len() as u64;
+        report.number = chunk.preceding;
+        report.place.source = chunk.source;
+        match chunk.body {
+            Body::Block(block) => {
+                let declined = match report.format {
+                    Format::Line => self.job.run_block(tools, block, report),
+                    _ => Some(block),
+                };
+                if let Some(block) = declined {
+                    let mut rest = block.records();
+                    while rest.len() > 0 {
+                        let records: Vec<Record> = rest.by_ref().take(RECORDS_AT_ONCE).collect();
+                        self.process_records(tools, &records, &[], report);
+                    }
+                    drop(rest);
+                    report.discard_block(block);
+                }
+            }
+            Body::Records { records, faults } => {
+                self.process_records(tools, &records, &faults, report);
+            }
+            Body::Failure(failure) => report.failure = Some(failure),
+        }
+    }
+
+    fn process_records(
+        &self,
+        tools: &mut J::Tools,
+        records: &[Record],
+        faults: &[(usize, Error)],
+        report: &mut Report,
+    ) {
+        let mut faults = faults.iter().peekable();
+        let mut write_faults_before = |record: usize, report: &mut Report| {
+            while let Some((_, error)) = faults.next_if(|&&(before, _)| before <= record) {
+                report.number += 1;
+                report.place.line = error.line().unwrap_or(1);
+                report.problem(Problem::Unreadable, error);
+                self.job.write_invalid(report);
+            }
+        };
+        for (at, answer) in self.job.answer(tools, records).into_iter().enumerate() {
+            write_faults_before(at, report);
+            report.number += 1;
+            report.place.line = records[at].line;
+            self.job.write(tools, &records[at], answer, report);
+        }
+        write_faults_before(records.len(), report);
+    }
+}
