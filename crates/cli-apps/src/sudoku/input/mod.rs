@@ -52,6 +52,15 @@ impl InputArgs {
 
     /// Every readable puzzle, of which there is at least one. The others are reported.
     pub fn read_all(&self, messages: &mut Messages) -> anyhow::Result<Vec<Item>> {
+        self.read_up_to(usize::MAX, messages)
+    }
+
+    /// The first readable puzzle. Those before it are reported.
+    pub fn read_first(&self, messages: &mut Messages) -> anyhow::Result<Item> {
+        Ok(self.read_up_to(1, messages)?.remove(0))
+    }
+
+    fn read_up_to(&self, most: usize, messages: &mut Messages) -> anyhow::Result<Vec<Item>> {
         let mut items = Vec::new();
         for name in self.names() {
             let (source, stream) = Source::open(name, self.options())?;
@@ -60,6 +69,9 @@ impl InputArgs {
                 match record {
                     Ok(Record { line, puzzle, entries, marks, .. }) => {
                         items.push(Item { place: place(line), puzzle, entries, marks });
+                        if items.len() == most {
+                            return Ok(items);
+                        }
                     }
                     Err(error) if error.is_fatal() => return Err(anyhow!(source.describe(&error))),
                     Err(error) => {
