@@ -1,3 +1,5 @@
 //! Makes new puzzles.
 
 mod canonical;
+
+pub use canonical::canonical_form;
