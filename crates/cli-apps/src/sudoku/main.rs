@@ -2,6 +2,7 @@
 #![allow(dead_code)]
 
 mod commands;
+mod criteria;
 mod input;
 mod messages;
 mod output;
@@ -10,6 +11,8 @@ mod progress;
 mod search;
 mod standard;
 mod status;
+mod steps;
+mod study;
 
 use std::process::ExitCode;
 

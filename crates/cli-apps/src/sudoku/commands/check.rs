@@ -36,7 +36,10 @@ impl Job for Args {
 
     const VERB: &'static str = "Checked";
     const TABLE: Table = Table(&["puzzle", "cells", "status"]);
-    const CHUNK: RangeInclusive<usize> = 8..=2048;
+
+    fn chunk(&self) -> RangeInclusive<usize> {
+        8..=2048
+    }
 
     fn tools(&self) -> Solver {
         self.common.search.solver()

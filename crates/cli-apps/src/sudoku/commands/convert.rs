@@ -56,7 +56,10 @@ impl Job for Conversion {
 
     const VERB: &'static str = "Converted";
     const TABLE: Table = Table(&["puzzle"]);
-    const CHUNK: RangeInclusive<usize> = 2048..=2048;
+
+    fn chunk(&self) -> RangeInclusive<usize> {
+        2048..=2048
+    }
 
     fn tools(&self) -> Self::Tools {
         self.other.map(|format| Writer::new(Vec::new(), format))

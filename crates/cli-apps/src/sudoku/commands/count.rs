@@ -50,7 +50,10 @@ impl Job for Counting<'_> {
 
     const VERB: &'static str = "Counted";
     const TABLE: Table = Table(&["puzzle", "count", "status"]);
-    const CHUNK: RangeInclusive<usize> = 1..=2048;
+
+    fn chunk(&self) -> RangeInclusive<usize> {
+        1..=2048
+    }
 
     fn tools(&self) -> Solver {
         self.search.solver()

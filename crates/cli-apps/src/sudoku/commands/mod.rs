@@ -4,10 +4,14 @@ mod check;
 mod completions;
 mod convert;
 mod count;
+mod explain;
+mod filter;
 mod generate;
+mod hint;
 mod man;
 mod play;
 mod print;
+mod rate;
 mod solve;
 
 use crate::status::Status;
@@ -41,6 +45,10 @@ enum Command {
     Count(count::Args),
     Check(check::Args),
     Convert(convert::Args),
+    Rate(rate::Args),
+    Filter(filter::Args),
+    Explain(explain::Args),
+    Hint(hint::Args),
     Generate(generate::Args),
     Print(print::Args),
     Play(play::Args),
@@ -55,6 +63,10 @@ impl Cli {
             Command::Count(args) => count::run(args),
             Command::Check(args) => check::run(args),
             Command::Convert(args) => convert::run(args),
+            Command::Rate(args) => rate::run(args),
+            Command::Filter(args) => filter::run(args),
+            Command::Explain(args) => explain::run(args),
+            Command::Hint(args) => hint::run(args),
             Command::Generate(args) => generate::run(args),
             Command::Print(args) => print::run(args),
             Command::Play(args) => play::run(args),

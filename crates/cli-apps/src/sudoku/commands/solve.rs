@@ -44,7 +44,10 @@ impl Job for Args {
 
     const VERB: &'static str = "Solved";
     const TABLE: Table = Table(&["puzzle", "solution", "status"]);
-    const CHUNK: RangeInclusive<usize> = 64..=2048;
+
+    fn chunk(&self) -> RangeInclusive<usize> {
+        64..=2048
+    }
 
     fn tools(&self) -> Solver {
         self.common.search.solver()

@@ -39,8 +39,9 @@ pub trait Job: Sync {
     /// The columns of `csv` and `json`. The first is the puzzle, and the last takes words such as
     /// `invalid`.
     const TABLE: Table;
+
     /// How many puzzles to take at a time. The quicker they go, the more are taken.
-    const CHUNK: RangeInclusive<usize>;
+    fn chunk(&self) -> RangeInclusive<usize>;
 
     fn tools(&self) -> Self::Tools;
 

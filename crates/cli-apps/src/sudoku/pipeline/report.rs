@@ -26,8 +26,6 @@ pub struct Style {
 pub struct Report {
     pub format: Format,
     pub colour: bool,
-    /// The number of the puzzle at hand among all of the run, from 1.
-    pub number: u64,
     /// The puzzle at hand.
     pub place: Place,
     pub text: Vec<u8>,
@@ -49,7 +47,6 @@ impl Report {
         Self {
             format,
             colour,
-            number: 0,
             place: Place { source: Arc::default(), line: 0 },
             text: Vec::new(),
             table,

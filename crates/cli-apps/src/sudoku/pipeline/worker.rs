@@ -45,7 +45,7 @@ pub fn run_all<'a, J: Job>(
         job,
         feed: Mutex::new(feed),
         sink,
-        pace: Pace::new(J::CHUNK, threads.get()),
+        pace: Pace::new(job.chunk(), threads.get()),
         vacancies: (threads.get() - 1).into(),
     };
     thread::scope(|scope| crew.work(scope))
@@ -94,7 +94,6 @@ impl<J: Job> Crew<'_, J> {
             report.format = Format::Line;
         }
         report.puzzles = chunk.body.len() as u64;
-        report.number = chunk.preceding;
         report.place.source = chunk.source;
         match chunk.body {
             Body::Block(block) => {
@@ -129,7 +128,6 @@ impl<J: Job> Crew<'_, J> {
         let mut faults = faults.iter().peekable();
         let mut write_faults_before = |record: usize, report: &mut Report| {
             while let Some((_, error)) = faults.next_if(|&&(before, _)| before <= record) {
-                report.number += 1;
                 report.place.line = error.line().unwrap_or(1);
                 report.problem(Problem::Unreadable, error);
                 self.job.write_invalid(report);
@@ -137,7 +135,7 @@ impl<J: Job> Crew<'_, J> {
         };
         for (at, answer) in self.job.answer(tools, records).into_iter().enumerate() {
             write_faults_before(at, report);
-            report.number += 1;
+
             report.place.line = records[at].line;
             self.job.write(tools, &records[at], answer, report);
         }

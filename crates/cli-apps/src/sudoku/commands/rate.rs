@@ -1,0 +1,77 @@
+//! `sudoku rate`.
+
+use std::ops::RangeInclusive;
+
+use puzzle_io::Record;
+use techniques::{Difficulty, Technique};
+
+use crate::output::{Field, Format, Table};
+use crate::pipeline::{CommonArgs, Job, Report};
+use crate::status::Status;
+use crate::study::{self, Outcome, Study};
+
+const EXAMPLES: &str = "Examples:
+  sudoku rate puzzle.txt
+  sudoku rate collection.txt --timeout 10 | paste - collection.txt | sort -n";
+
+/// Rate puzzles on the scale of Sudoku Explainer
+///
+/// A line of output is the rating, the level and the hardest technique, with tabs between them; or
+/// `none` or `multiple`.
+#[derive(Debug, clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(flatten)]
+    common: CommonArgs,
+}
+
+pub fn run(args: Args) -> anyhow::Result<Status> {
+    args.common.run(&args)
+}
+
+impl Job for Args {
+    type Tools = Study;
+    type Answer = Outcome<Difficulty>;
+
+    const VERB: &'static str = "Rated";
+    const TABLE: Table = Table(&["puzzle", "rating", "level", "technique", "status"]);
+
+    fn chunk(&self) -> RangeInclusive<usize> {
+        study::CHUNK
+    }
+
+    fn tools(&self) -> Study {
+        Study::new(&self.common.search)
+    }
+
+    fn answer(&self, study: &mut Study, records: &[Record]) -> Vec<Self::Answer> {
+        study.each(records, |analyst, record, _| analyst.rate(&record.puzzle))
+    }
+
+    fn write(&self, _: &mut Study, record: &Record, answer: Self::Answer, report: &mut Report) {
+        let puzzle = &record.puzzle;
+        let Difficulty { rating, hardest, .. } = match answer {
+            Ok(difficulty) => difficulty,
+            Err(verdict) => return report.unsolved(puzzle, verdict),
+        };
+        let (level, technique) = (rating.level(), hardest.map(Technique::name));
+        match report.format {
+            Format::Line => {
+                report.line(format_args!("{rating}\t{level}\t{}", technique.unwrap_or("-")));
+            }
+            Format::Grid => {
+                let needs = technique.map(|name| format!("the hardest step is {name}"));
+                let needs = needs.as_deref().unwrap_or("no cell is empty");
+                report.puzzle(puzzle);
+                report.caption(format_args!("{rating}, {level}: {needs}"));
+            }
+            Format::Csv | Format::Json => report.row(&[
+                Field::Puzzle(puzzle),
+                Field::Literal(&rating.to_string()),
+                Field::Text(level.name()),
+                technique.map_or(Field::Missing, Field::Text),
+                Field::Text("unique"),
+            ]),
+        }
+    }
+}
