@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use grid::Puzzle;
+use puzzle_gen::canonical_form;
 use puzzle_io::Record;
 use solver::Verdict;
 use techniques::{Analyst, Level, Rating, Stopped, Technique};
@@ -124,7 +125,7 @@ impl Job for Args {
                 return Fate::Fails;
             }
             match searched.next().unwrap_or(Ok(true)) {
-                Ok(true) if self.distinct => Fate::PassesOnce(record.puzzle.clone()),
+                Ok(true) if self.distinct => Fate::PassesOnce(canonical_form(&record.puzzle)),
                 Ok(true) => Fate::Passes,
                 Err(Verdict::TimedOut) => Fate::TimedOut,
                 Ok(false) | Err(_) => Fate::Fails,
