@@ -1,5 +1,41 @@
-//! Makes new puzzles.
+//! Makes new puzzles to order: of a size, a difficulty and a symmetry, each with exactly one
+//! solution.
+//!
+//! A [`Request`] says what to make, and a [`Generator`] is an iterator over the puzzles of one
+//! seed. They are the same on every engine, thread count and platform.
+//!
+//! ```
+//! use grid::Shape;
+//! use puzzle_gen::{Generator, Request, Symmetry};
+//! use techniques::{Analyst, Level};
+//!
+//! let request = Request::new(Shape::CLASSIC).target(Level::Hard).symmetry(Symmetry::Rotational);
+//! for puzzle in Generator::new(&request, 2024)?.take(3) {
+//!     assert_eq!(Analyst::new().rate(&puzzle?)?.rating.level(), Level::Hard);
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
+mod attempt;
 mod canonical;
+mod dig;
+mod error;
+mod fill;
+mod fingerprint;
+mod generator;
+mod judge;
+mod novelty;
+mod plan;
+mod random;
+mod refusal;
+mod request;
+mod symmetry;
+mod workers;
 
 pub use canonical::canonical_form;
+pub use error::GenerateError;
+pub use fill::random_grid;
+pub use generator::Generator;
+pub use refusal::Refusal;
+pub use request::{Request, Target};
+pub use symmetry::{Symmetry, UnknownSymmetry};

@@ -1,0 +1,3 @@
+//! Times the solver on large grids.
+
+fn main() {}

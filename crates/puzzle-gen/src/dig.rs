@@ -1,0 +1,175 @@
+//! Takes clues out of many puzzles in lockstep, so that the solver's lanes stay full.
+//!
+//! Whether a clue can go is a fact about the puzzle, so neither the engine nor any shortcut here
+//! changes the result.
+
+use grid::{Cell, Digit, Puzzle, Shape};
+use solver::{Solver, Verdict};
+
+use crate::symmetry::Orbit;
+
+/// A puzzle with exactly one solution, and that solution.
+#[derive(Clone)]
+pub(crate) struct Draft {
+    pub(crate) solution: Vec<u8>,
+    pub(crate) values: Vec<u8>,
+}
+
+impl Draft {
+    pub(crate) fn puzzle(&self) -> Puzzle {
+        Puzzle::from_values(&self.values[..]).expect("a draft fits its shape")
+    }
+
+    pub(crate) fn has(&self, orbit: Orbit) -> bool {
+        self.values[orbit.first()] != 0
+    }
+
+    pub(crate) fn put_back(&mut self, orbit: Orbit) {
+        orbit.cells().for_each(|cell| self.values[cell] = self.solution[cell]);
+    }
+
+    pub(crate) fn clues(&self) -> usize {
+        self.values.iter().filter(|&&value| value != 0).count()
+    }
+}
+
+/// One draft to dig: each orbit of `order` goes in turn if the solution stays unique, until the
+/// next would leave fewer than `floor` clues.
+pub(crate) struct Job {
+    pub(crate) draft: Draft,
+    pub(crate) order: Vec<Orbit>,
+    pub(crate) floor: usize,
+}
+
+/// A job in progress.
+struct Site {
+    job: Job,
+    next: usize,
+    clues: usize,
+    /// For each house, the digits that its clues hold.
+    used: [u32; 75],
+}
+
+pub(crate) struct Digger {
+    solver: Solver,
+    shape: Shape,
+    /// For each cell, the numbers of its three houses.
+    houses: Vec<[u8; 3]>,
+    /// For each house, its cells.
+    members: Vec<Vec<u16>>,
+}
+
+impl Digger {
+    pub(crate) fn new(shape: Shape, solver: Solver) -> Self {
+        let mut houses = vec![[0; 3]; shape.cell_count()];
+        let mut members = Vec::new();
+        for (number, house) in shape.houses().enumerate() {
+            let cells = shape.cells_of(house).map(|cell| shape.index_of(cell));
+            cells.clone().for_each(|cell| houses[cell][number / shape.size()] = number as u8);
+            members.push(cells.map(|cell| cell as u16).collect());
+        }
+        Self { solver, shape, houses, members }
+    }
+
+    /// Digs every job, unless `go_on` fails between two rounds.
+    pub(crate) fn dig<E>(
+        &mut self,
+        jobs: impl IntoIterator<Item = Job>,
+        go_on: impl Fn() -> Result<(), E>,
+    ) -> Result<Vec<Draft>, E> {
+        let mut sites: Vec<Site> = jobs.into_iter().map(|job| self.open(job)).collect();
+        let mut busy: Vec<&mut Site> = sites.iter_mut().collect();
+        loop {
+            go_on()?;
+            busy.retain_mut(|site| self.dig_to_doubt(site));
+            if busy.is_empty() {
+                return Ok(sites.into_iter().map(|site| site.job.draft).collect());
+            }
+            let ambiguous = self.ambiguous(&busy);
+            for (site, _) in busy.iter_mut().zip(ambiguous).filter(|&(_, ambiguous)| ambiguous) {
+                site.last().cells().for_each(|cell| self.toggle(site, cell));
+                site.clues += site.last().cells().len();
+            }
+        }
+    }
+
+    fn open(&self, job: Job) -> Site {
+        let mut used = [0; 75];
+        for (houses, &value) in self.houses.iter().zip(&job.draft.values) {
+            houses.iter().for_each(|&house| used[usize::from(house)] |= 1 << value >> 1);
+        }
+        Site { next: 0, clues: job.draft.clues(), used, job }
+    }
+
+    /// Takes out orbits up to and including one that only a search can vouch for. Returns false if
+    /// the job ends first.
+    fn dig_to_doubt(&self, site: &mut Site) -> bool {
+        while let Some(&orbit) = site.job.order.get(site.next)
+            && site.clues >= site.job.floor + orbit.cells().len()
+        {
+            site.next += 1;
+            site.clues -= orbit.cells().len();
+            orbit.cells().for_each(|cell| self.toggle(site, cell));
+            if !orbit.cells().all(|cell| self.is_single(site, cell)) {
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Takes a clue out, or puts it back.
+    fn toggle(&self, site: &mut Site, cell: usize) {
+        let value = site.job.draft.solution[cell];
+        site.job.draft.values[cell] ^= value;
+        self.houses[cell]
+            .iter()
+            .for_each(|&house| site.used[usize::from(house)] ^= 1 << value >> 1);
+    }
+
+    /// Whether the clues give away an empty cell as a naked or a hidden single.
+    fn is_single(&self, site: &Site, cell: usize) -> bool {
+        let Draft { solution, values } = &site.job.draft;
+        let seen = |cell: usize| {
+            self.houses[cell].iter().fold(0, |seen, &house| seen | site.used[usize::from(house)])
+        };
+        let digit = 1 << solution[cell] >> 1;
+        let places = |house: u8| -> u32 {
+            let fits = |cell: usize| (values[cell] == 0) & (seen(cell) & digit == 0);
+            self.members[usize::from(house)].iter().map(|&cell| u32::from(fits(cell.into()))).sum()
+        };
+        seen(cell) | digit == self.shape.digits().bits()
+            || self.houses[cell].iter().rev().any(|&house| places(house) == 1)
+    }
+
+    /// For each site, whether the orbit that went last has let in a second solution.
+    fn ambiguous(&mut self, sites: &[&mut Site]) -> Vec<bool> {
+        if self.shape != Shape::CLASSIC {
+            let verdict = |site: &&mut Site| self.solver.solve(&site.job.draft.puzzle()).verdict;
+            return sites.iter().map(verdict).map(|verdict| verdict != Verdict::Unique).collect();
+        }
+        // A second solution must differ from the first in a cell of that orbit.
+        let mut lines: Vec<[u8; 81]> = Vec::with_capacity(2 * sites.len());
+        let mut bans: Vec<(Cell, Digit)> = Vec::with_capacity(2 * sites.len());
+        for site in sites {
+            let Draft { solution, values } = &site.job.draft;
+            let values = &values[..81];
+            for cell in site.last().cells() {
+                lines.push(std::array::from_fn(|at| b'0' + values[at]));
+                let digit = Digit::new(solution[cell]).expect("a solution is full");
+                bans.push((Shape::CLASSIC.cell_at(cell), digit));
+            }
+        }
+        let mut answers = self.solver.solvable_without(&lines, &bans).into_iter();
+        let any = |site: &&mut Site| {
+            answers.by_ref().take(site.last().cells().len()).fold(false, |any, one| any | one)
+        };
+        sites.iter().map(any).collect()
+    }
+}
+
+impl Site {
+    /// The orbit that went last.
+    fn last(&self) -> Orbit {
+        self.job.order[self.next - 1]
+    }
+}

@@ -1,0 +1,52 @@
+//! A number that is the same for a puzzle and all its disguises.
+
+use grid::Shape;
+
+/// How often the colours are passed on.
+const ROUNDS: usize = 3;
+
+/// The same for puzzles that differ only by relabelling digits, reordering lines within bands and
+/// stacks, reordering those, or transposing. Other puzzles almost never share one.
+///
+/// Each clue gets a colour from the colours in its row, column, box, band, stack and digit, and
+/// that is repeated. Sums make the order irrelevant.
+pub(crate) fn fingerprint(shape: Shape, values: &[u8]) -> u64 {
+    let (height, width) = (shape.box_rows(), shape.box_columns());
+    let mut clues = Vec::with_capacity(values.len());
+    for (row, values) in values.chunks(shape.size()).enumerate() {
+        let band = row / height;
+        for (column, &value) in values.iter().enumerate().filter(|&(_, &value)| value != 0) {
+            let stack = usize::from(column as u8 / width as u8);
+            let groups = [row, column, band, stack, band * height + stack, usize::from(value) - 1];
+            clues.push((groups.map(|group| group as u8), 1_u64));
+        }
+    }
+    for _ in 0..ROUNDS {
+        let mut sums = [[0_u64; 25]; 6];
+        for (groups, colour) in &clues {
+            for (sums, &group) in sums.iter_mut().zip(groups) {
+                sums[usize::from(group)] = sums[usize::from(group)].wrapping_add(*colour);
+            }
+        }
+        for (groups, colour) in &mut clues {
+            let [row, column, band, stack, square, digit] =
+                std::array::from_fn(|kind| sums[kind][usize::from(groups[kind])]);
+            let (across, down) = (mix(row, band), mix(column, stack));
+            let lines = if height == width { across.wrapping_add(down) } else { mix(across, down) };
+            *colour = mix(mix(lines, *colour), mix(square, digit));
+        }
+    }
+    clues.iter().fold(0, |sum, &(_, colour)| sum.wrapping_add(colour))
+}
+
+/// The same only for equal puzzles, in practice.
+pub(crate) fn exact_fingerprint(values: &[u8]) -> u64 {
+    values.iter().fold(0, |hash, &value| mix(hash, value.into()))
+}
+
+/// A hash of two numbers in order. The constants are the fractions of π and of the golden ratio.
+fn mix(first: u64, second: u64) -> u64 {
+    let product =
+        u128::from(first ^ 0x243F_6A88_85A3_08D3) * u128::from(second ^ 0x9E37_79B9_7F4A_7C15);
+    product as u64 ^ (product >> 64) as u64
+}

@@ -1,0 +1,140 @@
+//! Compares a puzzle with the difficulty asked for, and counts the work that this takes.
+
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+
+use grid::{Puzzle, Shape};
+use techniques::{Analyst, Level, Rating, Stopped, Technique};
+
+use crate::Target;
+use crate::error::Cancelled;
+use crate::plan::is_large;
+
+/// How a puzzle stands to the target.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Fit {
+    Fits,
+    TooEasy(Promise),
+    TooHard(Promise),
+}
+
+/// The higher it is, the likelier that a small change makes a puzzle fit.
+pub(crate) type Promise = u32;
+
+/// What a search has cost. It is reckoned from results alone, so it is the same on every machine.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Cost {
+    /// One unit is about the time that it takes to dig and rate an easy 9×9 puzzle.
+    pub(crate) work: u64,
+    pub(crate) tried: u64,
+    /// The highest rating that was too low.
+    pub(crate) nearest: Option<Rating>,
+}
+
+impl Cost {
+    pub(crate) fn add(&mut self, other: Self) {
+        self.work += other.work;
+        self.tried += other.tried;
+        self.nearest = self.nearest.max(other.nearest);
+    }
+}
+
+pub(crate) struct Judge {
+    analyst: Analyst,
+    pub(crate) cost: Cost,
+}
+
+impl Judge {
+    pub(crate) fn new(cancel: Arc<AtomicBool>) -> Self {
+        let mut analyst = Analyst::new();
+        analyst.set_cancel_flag(Some(cancel));
+        Self { analyst, cost: Cost::default() }
+    }
+
+    pub(crate) fn fit(&mut self, puzzle: &Puzzle, target: &Target) -> Result<Fit, Cancelled> {
+        let judged = match *target {
+            Target::Technique(technique) => self.by_technique(puzzle, technique),
+            _ => self.by_rating(puzzle, *target.ratings().start(), *target.ratings().end()),
+        };
+        // With no deadline and exactly one solution, nothing else stops an analyst.
+        let (fit, reached) = judged.map_err(|_| Cancelled)?;
+        self.cost.work += work(puzzle.shape(), reached);
+        Ok(fit)
+    }
+
+    /// The fit, and the rating that the analyst had to go up to.
+    fn by_rating(
+        &mut self,
+        puzzle: &Puzzle,
+        least: Rating,
+        most: Rating,
+    ) -> Result<(Fit, Rating), Stopped> {
+        let (ceiling, beyond) = if is_large(puzzle.shape()) {
+            // Far above what was asked for, a large grid takes minutes to rate or to hint at.
+            let enough = least.max(*Level::Extreme.ratings().start()).tenths() + 13;
+            (most.min(Rating::from_tenths(enough)), Fit::TooHard(0))
+        } else if most == Rating::MAX {
+            // To be hard enough is all that counts, so the slowest part of rating can be skipped.
+            (Rating::from_tenths(least.tenths().saturating_sub(1)), Fit::Fits)
+        } else {
+            (most, Fit::TooHard(0))
+        };
+        let Some(found) = self.analyst.rate_up_to(puzzle, ceiling)? else {
+            return Ok((beyond, ceiling));
+        };
+        if found.rating >= least {
+            return Ok((Fit::Fits, found.rating));
+        }
+        self.cost.nearest = self.cost.nearest.max(Some(found.rating));
+        let wanted = Technique::ALL.iter().filter(|t| (least..=most).contains(t.ratings().start()));
+        let kinship = wanted.map(|&wanted| kinship(wanted, |t| found.hardest == Some(t))).max();
+        let promise = kinship.unwrap_or(0) + Promise::from(found.rating.tenths());
+        Ok((Fit::TooEasy(promise), found.rating))
+    }
+
+    fn by_technique(
+        &mut self,
+        puzzle: &Puzzle,
+        wanted: Technique,
+    ) -> Result<(Fit, Rating), Stopped> {
+        let used = self.analyst.techniques(puzzle)?;
+        let hardest = used.hardest().unwrap_or(Technique::FullHouse);
+        let kinship = kinship(wanted, |technique| used.contains(technique));
+        let fit = match used.hardest() {
+            Some(hardest) if hardest == wanted => Fit::Fits,
+            _ if hardest > wanted => Fit::TooHard(kinship),
+            _ => Fit::TooEasy(kinship + hardest as Promise),
+        };
+        Ok((fit, *hardest.min(wanted).ratings().start()))
+    }
+}
+
+/// How near a puzzle comes to a technique by using it, or smaller patterns of its kind. It outweighs
+/// any rating.
+fn kinship(wanted: Technique, uses: impl Fn(Technique) -> bool) -> Promise {
+    use Technique::*;
+    let smaller: &[Technique] = match wanted {
+        Swordfish => &[XWing],
+        Jellyfish => &[XWing, Swordfish],
+        HiddenTriple => &[HiddenPair],
+        NakedQuad => &[NakedTriple, HiddenTriple],
+        HiddenQuad => &[HiddenTriple, NakedQuad],
+        _ => &[],
+    };
+    let steps = smaller.iter().chain([&wanted]).zip(1..).filter(|&(&technique, _)| uses(technique));
+    steps.map(|(_, step)| 256 * step).max().unwrap_or(0)
+}
+
+/// The units of work in rating a puzzle up to `reached`.
+fn work(shape: Shape, reached: Rating) -> u64 {
+    let classic = match reached.tenths() {
+        ..=44 => 1,
+        45..=64 => 2,
+        65..=74 => 10,
+        75..=84 => 40,
+        85..=89 => 150,
+        90..=94 => 500,
+        _ => 2_500,
+    };
+    classic * (shape.size() as u64).pow(4).div_ceil(9_u64.pow(4))
+}

@@ -1,0 +1,66 @@
+//! How a request is searched for. Every number here decides which puzzles a seed gives.
+
+use std::ops::RangeInclusive;
+
+use grid::Shape;
+use techniques::{Level, Technique};
+
+use crate::symmetry::Orbit;
+use crate::{Request, Symmetry, Target};
+
+/// The most puzzles that are dug side by side.
+const WIDEST: usize = 512;
+
+pub(crate) struct Plan {
+    pub(crate) shape: Shape,
+    pub(crate) target: Option<Target>,
+    pub(crate) seed: u64,
+    pub(crate) orbits: Vec<Orbit>,
+    /// The single cells, if a puzzle from which no orbit can go must still be tested for them.
+    pub(crate) singles: Option<Vec<Orbit>>,
+    /// Digging stops at a number of clues drawn from this range.
+    pub(crate) floor: RangeInclusive<usize>,
+    /// Whether to rate after each clue that goes, rather than once at the end.
+    pub(crate) descends: bool,
+}
+
+impl Plan {
+    pub(crate) fn new(request: &Request, seed: u64) -> Self {
+        let &Request { shape, ref target, symmetry, minimal } = request;
+        let ceiling = target.as_ref().map(|target| *target.ratings().end());
+        let is_easy = ceiling.is_some_and(|rating| rating.level() == Level::Easy);
+        let only_full_houses =
+            ceiling.is_some_and(|r| r < *Technique::HiddenSingle.ratings().start());
+        // With few clues, a large grid is nearly always extreme, and slow to rate.
+        let descends = only_full_houses || (target.is_some() && is_large(shape) && !minimal);
+        let floor = match shape.size() {
+            _ if minimal => 0..=0,
+            _ if !is_easy && !descends => fewest_clues(shape)..=fewest_clues(shape),
+            4 => 6..=8,
+            6 => 15..=18,
+            8 => 27..=31,
+            9 => 34..=39,
+            12 => 66..=74,
+            16 => 126..=138,
+            _ => 345..=365,
+        };
+        let singles = (minimal && symmetry != Symmetry::None).then(|| Symmetry::None.orbits(shape));
+        let orbits = symmetry.orbits(shape);
+        Self { shape, target: target.clone(), seed, orbits, singles, floor, descends }
+    }
+
+    /// The number of fresh puzzles in an attempt. The first attempts are small, so that one puzzle
+    /// comes quickly.
+    pub(crate) fn width(&self, attempt: u64) -> usize {
+        if is_large(self.shape) { 1 } else { WIDEST.min(16 << attempt.min(8)) }
+    }
+}
+
+pub(crate) fn is_large(shape: Shape) -> bool {
+    shape.size() > 9
+}
+
+/// The number of clues below which proving that the solution is unique gets too slow.
+pub(crate) fn fewest_clues(shape: Shape) -> usize {
+    if shape.size() == 25 { 300 } else { 0 }
+}

@@ -1,0 +1,34 @@
+//! Random choices that a seed fixes for good.
+
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+
+/// Only ChaCha's raw words are used, because libraries may change how they shuffle and draw ranges.
+pub(crate) struct Random(ChaCha8Rng);
+
+impl Random {
+    /// Each stream of a seed is independent of the others.
+    pub(crate) fn new(seed: u64, stream: u64) -> Self {
+        let mut key = [0; 32];
+        key[..8].copy_from_slice(&seed.to_le_bytes());
+        key[8..16].copy_from_slice(&stream.to_le_bytes());
+        Self(ChaCha8Rng::from_seed(key))
+    }
+
+    /// A number below `bound`, which is far below 2³².
+    pub(crate) fn below(&mut self, bound: usize) -> usize {
+        ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize
+    }
+
+    pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
+    }
+
+    /// The position of one of the bits of a set that is not empty.
+    pub(crate) fn bit_of(&mut self, set: u32) -> usize {
+        let skip = self.below(set.count_ones() as usize);
+        (0..skip).fold(set, |rest, _| rest & (rest - 1)).trailing_zeros() as usize
+    }
+}

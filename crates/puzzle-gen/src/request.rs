@@ -1,0 +1,108 @@
+//! What to make.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use grid::Shape;
+use techniques::{Level, Rating, Technique};
+
+use crate::{Refusal, Symmetry, refusal};
+
+/// How hard a puzzle must be. A level, a range of ratings and a technique each convert into one.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Target {
+    /// Its rating is in this level.
+    Level(Level),
+    /// Its rating is in this range.
+    Rating(RangeInclusive<Rating>),
+    /// Its explanation uses this technique and nothing harder.
+    Technique(Technique),
+}
+
+impl Target {
+    /// The ratings asked for, or those that the technique can have.
+    pub(crate) fn ratings(&self) -> RangeInclusive<Rating> {
+        match self {
+            Self::Level(level) => level.ratings(),
+            Self::Rating(ratings) => ratings.clone(),
+            Self::Technique(technique) => technique.ratings(),
+        }
+    }
+}
+
+impl From<Level> for Target {
+    fn from(level: Level) -> Self {
+        Self::Level(level)
+    }
+}
+
+impl From<RangeInclusive<Rating>> for Target {
+    fn from(ratings: RangeInclusive<Rating>) -> Self {
+        Self::Rating(ratings)
+    }
+}
+
+impl From<Technique> for Target {
+    fn from(technique: Technique) -> Self {
+        Self::Technique(technique)
+    }
+}
+
+/// It reads on from "a puzzle that".
+impl fmt::Display for Target {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Level(level) => write!(f, "is {level}"),
+            Self::Rating(one) if one.start() == one.end() => write!(f, "rates {}", one.start()),
+            Self::Rating(range) => write!(f, "rates {} to {}", range.start(), range.end()),
+            Self::Technique(technique) => write!(f, "needs {technique} and nothing harder"),
+        }
+    }
+}
+
+/// The kind of puzzle to make.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Request {
+    pub(crate) shape: Shape,
+    pub(crate) target: Option<Target>,
+    pub(crate) symmetry: Symmetry,
+    pub(crate) minimal: bool,
+}
+
+impl Request {
+    /// Puzzles of this size with few clues, no symmetry and any difficulty. None is rated.
+    pub fn new(shape: Shape) -> Self {
+        Self { shape, target: None, symmetry: Symmetry::None, minimal: false }
+    }
+
+    /// Asks for a [`Level`], a range of [`Rating`]s or a [`Technique`].
+    #[must_use]
+    pub fn target(self, target: impl Into<Target>) -> Self {
+        Self { target: Some(target.into()), ..self }
+    }
+
+    /// Asks for a pattern of clues.
+    #[must_use]
+    pub fn symmetry(self, symmetry: Symmetry) -> Self {
+        Self { symmetry, ..self }
+    }
+
+    /// Asks that every single clue is needed, whatever the symmetry.
+    #[must_use]
+    pub fn minimal(self, minimal: bool) -> Self {
+        Self { minimal, ..self }
+    }
+
+    /// Says at once if the request is known to be impossible or out of reach.
+    ///
+    /// ```
+    /// # use {grid::Shape, puzzle_gen::Request, techniques::Level};
+    /// let tiny = Request::new(Shape::from_size(4).unwrap());
+    /// assert!(tiny.clone().target(Level::Easy).check().is_ok());
+    /// assert!(tiny.target(Level::Extreme).check().is_err());
+    /// ```
+    pub fn check(&self) -> Result<(), Refusal> {
+        refusal::check(self)
+    }
+}
