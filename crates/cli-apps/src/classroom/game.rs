@@ -1,3 +1,65 @@
 //! The `sudoku-game` program.
 
-fn main() {}
+mod exit;
+mod precheck;
+
+use std::fs::File;
+use std::io::{self, BufWriter};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::Parser;
+use puzzle_io::{Exercise, read_classroom};
+use solver::Verdict;
+use sudoku_game::classroom::Sudoku;
+
+use crate::exit::{BAD_INPUT, tell};
+use crate::precheck::NO_SOLUTION;
+
+const AFTER_HELP: &str = "\
+Answer with a row, a column and a value, one at a time or all on one line. A value that is already
+in its row, column or block is an error, and the sixth error loses the game.
+
+  q   at any prompt, or the end of input, ends the game
+  x   as the value empties a cell that you filled, for when legal moves lead to a dead end
+
+Exit status: 0 when the game ends, won or lost; 1 if the puzzle has no solution; 2 for bad input.
+
+Examples:
+  sudoku-game                            play sudokudata.txt
+  echo 1 2 1 q | sudoku-game easy.txt    put 1 in row 1, column 2, and leave";
+
+/// Play Sudoku at the prompt.
+#[derive(Parser)]
+#[command(name = "sudoku-game", version, after_help = AFTER_HELP)]
+struct Args {
+    /// The number of cells, then the cells with 0 for empty; or any file that `sudoku` reads
+    #[arg(default_value = "sudokudata.txt")]
+    file: PathBuf,
+}
+
+fn main() -> ExitCode {
+    exit::finish(run(&Args::parse()))
+}
+
+fn run(Args { file }: &Args) -> io::Result<u8> {
+    let read = || read_classroom(File::open(file)?, Exercise::Game);
+    let puzzle = match read() {
+        Ok(record) => record.puzzle,
+        Err(error) => {
+            let line = error.line().map_or(String::new(), |line| format!(":{line}"));
+            tell(format_args!("{}{line}: {error}", file.display()));
+            return Ok(BAD_INPUT);
+        }
+    };
+    if precheck::tell_clashes(file, &puzzle) {
+        return Ok(NO_SOLUTION);
+    }
+    if precheck::verdict(&puzzle) == Verdict::NoSolution {
+        let file = file.display();
+        tell(format_args!("{file}: the puzzle has no solution, so the game cannot be won"));
+        return Ok(NO_SOLUTION);
+    }
+    Sudoku::from(&puzzle).run_game(io::stdin().lock(), BufWriter::new(io::stdout().lock()))?;
+    Ok(0)
+}
