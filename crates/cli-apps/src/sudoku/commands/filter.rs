@@ -25,7 +25,7 @@ const EXAMPLES: &str = "Examples:
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     /// Of this level
-    #[arg(long, value_parser = criteria::level())]
+    #[arg(long, value_parser = criteria::level(), ignore_case = true)]
     level: Option<Level>,
 
     /// With a rating in this range, ends included; either may be left out

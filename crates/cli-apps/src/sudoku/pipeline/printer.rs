@@ -68,8 +68,8 @@ impl Printer {
             self.destination.write_all(ending)?;
         }
         let unreadable = self.messages.total(Problem::Unreadable);
-        let replaces_input =
-            || input.names().any(|name| self.destination.replaces(Path::new(name)));
+        let path = |name| if name == "-" { Path::new("/dev/stdin") } else { Path::new(name) };
+        let replaces_input = || input.names().any(|name| self.destination.replaces(path(name)));
         // `invalid` may stand for a damaged puzzle, but must not overwrite the only copy of it.
         let has_failed = self.has_failure
             || self.messages.total(Problem::Unwritable) > 0

@@ -9,6 +9,7 @@ use grid::{Puzzle, Shape};
 use puzzle_gen::{GenerateError, Generator, Request, Symmetry, Target};
 use techniques::{Level, Rating, Technique};
 
+use crate::criteria;
 use crate::input::parse_size;
 use crate::messages;
 use crate::progress::Progress;
@@ -28,11 +29,11 @@ pub struct OrderArgs {
     pub size: Option<Shape>,
 
     /// The level, as `rate` gives it
-    #[arg(long, group = "target", value_parser = level_parser(), ignore_case = true)]
+    #[arg(long, group = "target", value_parser = criteria::level(), ignore_case = true)]
     level: Option<Level>,
 
     /// The rating, as 4.2, 3.0..4.4, 8.5.. or ..2.3
-    #[arg(long, group = "target", value_name = "A..B", value_parser = parse_ratings)]
+    #[arg(long, group = "target", value_name = "A..B", value_parser = criteria::parse_ratings)]
     rating: Option<RangeInclusive<Rating>>,
 
     /// The hardest technique that `explain` uses, such as x-wing
@@ -125,20 +126,7 @@ fn parse_count<T: std::str::FromStr>(text: &str) -> Result<T, &'static str> {
     text.parse().map_err(|_| "give a whole number from 1")
 }
 
-fn level_parser() -> impl TypedValueParser<Value = Level> {
-    let names = PossibleValuesParser::new(Level::ALL.iter().map(|level| level.name()));
-    names.try_map(|name| name.parse::<Level>())
-}
-
 fn symmetry_parser() -> impl TypedValueParser<Value = Symmetry> {
     let names = PossibleValuesParser::new(Symmetry::ALL.iter().map(|symmetry| symmetry.name()));
     names.try_map(|name| name.parse::<Symmetry>())
-}
-
-fn parse_ratings(text: &str) -> Result<RangeInclusive<Rating>, techniques::ParseError> {
-    let Some((least, most)) = text.split_once("..") else {
-        return text.parse().map(|rating| rating..=rating);
-    };
-    let end = |text: &str, open| if text.is_empty() { Ok(open) } else { text.parse() };
-    Ok(end(least, Rating::MIN)?..=end(most, Rating::MAX)?)
 }
