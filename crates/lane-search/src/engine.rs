@@ -40,13 +40,7 @@ impl Engine {
 
     /// Whether this CPU can run the engine.
     pub fn is_supported(self) -> bool {
-        match self {
-            #[cfg(target_arch = "x86_64")]
-            Self::Avx512 => is_x86_feature_detected!("avx512bw"),
-            #[cfg(target_arch = "x86_64")]
-            Self::Avx2 => is_x86_feature_detected!("avx2"),
-            _ => self == Self::Portable,
-        }
+        crate::backend::is_supported(self)
     }
 
     /// The name that it prints and parses as, such as `avx2`.

@@ -1,7 +1,35 @@
-//! A 9×9 search that runs many search nodes at once in the lanes of SIMD vectors.
+//! A 9×9 search that runs many search nodes at once, one in each 16-bit lane of a SIMD vector.
+//!
+//! The nodes may belong to one puzzle or to many, so a batch of puzzles keeps every lane busy. Most
+//! programs want the `solver` crate instead: it adds the other sizes and time limits, and finishes
+//! the rare puzzle that this search leaves unfinished.
+//!
+//! ```
+//! use lane_search::{Engine, Goal, Searcher, Verdict};
+//!
+//! let mut lines = [*b".37....246...3.7.....28......9..43...6..5..8...31..9......12.....8.7...652....19."];
+//! let verdicts = Searcher::new(Engine::best())?.solve(&mut lines, Goal::Unique);
+//! assert_eq!(verdicts, [Verdict::Unique]);
+//! assert!(lines[0].starts_with(b"137596824"));
+//! # Ok::<(), lane_search::EngineError>(())
+//! ```
 
+mod backend;
+mod block;
+mod branch;
 mod engine;
+mod job;
+mod ledger;
 mod outcome;
+mod pile;
+mod search;
+mod searcher;
+mod sweep;
+#[cfg(test)]
+mod tests;
+mod text;
+mod vector;
 
 pub use engine::{Engine, EngineError};
 pub use outcome::{Count, Goal, Verdict};
+pub use searcher::{Ban, Searcher};

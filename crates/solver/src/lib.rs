@@ -11,8 +11,11 @@
 //! ```
 
 mod any_size;
+mod classic;
 pub mod classroom;
+mod deadline;
 pub mod diagnosis;
+mod parallel;
 mod solver;
 
 pub use grid::Puzzle;

@@ -1,11 +1,14 @@
 //! One front for the searches of every size.
 
 use std::num::{NonZeroU64, NonZeroUsize};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use grid::{Cell, Digit, Puzzle};
+use lane_search::Searcher;
 
-use crate::{Count, Engine, EngineError, Goal, Verdict, any_size};
+use crate::classic::{self, Line};
+use crate::deadline::Deadline;
+use crate::{Count, Engine, EngineError, Goal, Verdict, any_size, parallel};
 
 /// What a search found.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,11 +21,13 @@ pub struct Answer {
 }
 
 /// Finds and counts solutions. It keeps its working memory between calls, so make one for each
-/// thread and reuse it.
+/// thread and reuse it. A clone has the same settings and its own memory.
 #[derive(Debug)]
 pub struct Solver {
     engine: Engine,
     timeout: Option<Duration>,
+    /// Made when the first 9×9 puzzle comes.
+    lanes: Option<Searcher>,
 }
 
 impl Default for Solver {
@@ -31,17 +36,23 @@ impl Default for Solver {
     }
 }
 
+impl Clone for Solver {
+    fn clone(&self) -> Self {
+        Self { lanes: None, ..*self }
+    }
+}
+
 impl Solver {
     /// A solver on the fastest engine of this CPU, with no time limit.
     pub fn new() -> Self {
-        Self { engine: Engine::best(), timeout: None }
+        Self { engine: Engine::best(), timeout: None, lanes: None }
     }
 
     /// A solver on a chosen engine, if this CPU can run it.
     pub fn with_engine(engine: Engine) -> Result<Self, EngineError> {
         engine
             .is_supported()
-            .then_some(Self { engine, timeout: None })
+            .then(|| Self { engine, ..Self::new() })
             .ok_or(EngineError::Unsupported(engine))
     }
 
@@ -50,7 +61,8 @@ impl Solver {
         self.engine
     }
 
-    /// Limits the time spent on each puzzle.
+    /// Limits the time spent on each puzzle. The clock is read about once a millisecond, so a puzzle
+    /// that is settled sooner gets its answer under any limit.
     pub fn set_timeout(&mut self, timeout: Option<Duration>) {
         self.timeout = timeout;
     }
@@ -62,69 +74,70 @@ impl Solver {
 
     /// Solves a puzzle and learns whether the solution is the only one, as [`Goal::Unique`].
     pub fn solve(&mut self, puzzle: &Puzzle) -> Answer {
-        any_size::solve(puzzle, Goal::Unique, self.deadline())
+        self.solve_one(puzzle, Goal::Unique)
     }
 
     /// Stops at the first solution, as [`Goal::Any`].
     pub fn solve_any(&mut self, puzzle: &Puzzle) -> Answer {
-        any_size::solve(puzzle, Goal::Any, self.deadline())
+        self.solve_one(puzzle, Goal::Any)
     }
 
     /// Solves many puzzles of any sizes. 9×9 puzzles share the vector lanes, which is several times
     /// faster than one call each.
     pub fn solve_batch(&mut self, puzzles: &[Puzzle], goal: Goal) -> Vec<Answer> {
-        puzzles.iter().map(|puzzle| any_size::solve(puzzle, goal, self.deadline())).collect()
+        let mut lines: Vec<Line> = puzzles.iter().filter_map(classic::line_of).collect();
+        let verdicts = self.solve_lines(&mut lines, goal);
+        let answers =
+            lines.iter().zip(verdicts).map(|(line, verdict)| classic::answer_of(line, verdict));
+        with_other_sizes(puzzles, answers, |puzzle| self.solve_one(puzzle, goal))
     }
 
     /// Solves 9×9 puzzles where they stand in text, which is the fastest way.
     ///
     /// The first 81 bytes of each line are its cells: `1`-`9`, and any other byte for empty. They
     /// are replaced by a solution where one is found. The rest of the line, such as its line end,
-    /// is left alone.
+    /// is left alone. A few hundred lines a call are enough for full speed.
     pub fn solve_lines<const N: usize>(
         &mut self,
         lines: &mut [[u8; N]],
         goal: Goal,
     ) -> Vec<Verdict> {
-        let solve = |line: &mut [u8; N]| {
-            let answer = any_size::solve(&from_line(line), goal, self.deadline());
-            if let Some(solution) = answer.solution {
-                line[..81].copy_from_slice(solution.to_string().as_bytes());
-            }
-            answer.verdict
-        };
-        lines.iter_mut().map(solve).collect()
+        let timeout = self.timeout;
+        classic::solve(self.lanes(), lines, goal, timeout)
     }
 
     /// For each 9×9 line, as in [`solve_lines`](Self::solve_lines), whether it has a solution in
-    /// which the cell of the same place in `bans` does not hold that digit. It ignores the timeout.
+    /// which the cell at the same place in `bans` does not hold that digit. It ignores the timeout.
     ///
     /// This is the quick way to learn whether a clue can be taken out of a puzzle.
+    ///
+    /// # Panics
+    /// If there is not one ban for each line, or a ban does not fit a 9×9 grid.
     pub fn solvable_without<const N: usize>(
         &mut self,
         lines: &[[u8; N]],
         bans: &[(Cell, Digit)],
     ) -> Vec<bool> {
-        let solvable = |(line, &(cell, banned)): (&[u8; N], &(Cell, Digit))| {
-            let mut puzzle = from_line(line);
-            let digits =
-                puzzle.get(cell).map_or(puzzle.candidates(cell), Into::into) - banned.into();
-            digits.iter().any(|digit| {
-                puzzle.set(cell, Some(digit));
-                any_size::solve(&puzzle, Goal::Any, None).solution.is_some()
-            })
-        };
-        lines.iter().zip(bans).map(solvable).collect()
+        classic::solvable_without(self.lanes(), lines, bans)
     }
 
     /// Counts the solutions, up to a limit if there is one.
     pub fn count(&mut self, puzzle: &Puzzle, limit: Option<NonZeroU64>) -> Count {
-        any_size::count(puzzle, limit.map_or(u64::MAX, NonZeroU64::get), self.deadline())
+        self.count_until(
+            puzzle,
+            limit.unwrap_or(NonZeroU64::MAX),
+            Deadline::after(self.timeout),
+            |_| true,
+        )
     }
 
     /// Counts the solutions of many puzzles of any sizes.
     pub fn count_batch(&mut self, puzzles: &[Puzzle], limit: Option<NonZeroU64>) -> Vec<Count> {
-        puzzles.iter().map(|puzzle| self.count(puzzle, limit)).collect()
+        let lines: Vec<Line> = puzzles.iter().filter_map(classic::line_of).collect();
+        let timeout = self.timeout;
+        let counts =
+            classic::count_batch(self.lanes(), &lines, limit.unwrap_or(NonZeroU64::MAX), timeout);
+        with_other_sizes(puzzles, counts.into_iter(), |puzzle| self.count(puzzle, limit))
     }
 
     /// Counts the solutions of one puzzle on several threads.
@@ -132,18 +145,49 @@ impl Solver {
         &mut self,
         puzzle: &Puzzle,
         limit: Option<NonZeroU64>,
-        _threads: NonZeroUsize,
+        threads: NonZeroUsize,
     ) -> Count {
-        self.count(puzzle, limit)
+        parallel::count(self, puzzle, limit.unwrap_or(NonZeroU64::MAX), threads)
     }
 
-    fn deadline(&self) -> Option<Instant> {
-        self.timeout.and_then(|timeout| Instant::now().checked_add(timeout))
+    /// `go_on` may be told the solutions so far, and may then end the count as timed out.
+    pub(crate) fn count_until(
+        &mut self,
+        puzzle: &Puzzle,
+        limit: NonZeroU64,
+        deadline: Deadline,
+        go_on: impl FnMut(u64) -> bool,
+    ) -> Count {
+        match classic::line_of(puzzle) {
+            Some(line) => classic::count(self.lanes(), &line, limit, deadline, go_on),
+            None => any_size::count(puzzle, limit.get(), deadline.instant()),
+        }
+    }
+
+    fn solve_one(&mut self, puzzle: &Puzzle, goal: Goal) -> Answer {
+        let Some(mut line) = classic::line_of(puzzle) else {
+            return any_size::solve(puzzle, goal, Deadline::after(self.timeout).instant());
+        };
+        let verdict = self.solve_lines(std::slice::from_mut(&mut line), goal)[0];
+        classic::answer_of(&line, verdict)
+    }
+
+    fn lanes(&mut self) -> &mut Searcher {
+        self.lanes.get_or_insert_with(|| {
+            Searcher::new(self.engine).expect("the constructor checked the engine")
+        })
     }
 }
 
-fn from_line(line: &[u8]) -> Puzzle {
-    let values: Vec<u8> =
-        line[..81].iter().map(|&b| if b.is_ascii_digit() { b - b'0' } else { 0 }).collect();
-    Puzzle::from_values(values).expect("81 digits are a puzzle")
+/// One result for each puzzle, given those of the 9×9 ones in order.
+fn with_other_sizes<T>(
+    puzzles: &[Puzzle],
+    mut classic: impl Iterator<Item = T>,
+    mut other: impl FnMut(&Puzzle) -> T,
+) -> Vec<T> {
+    let result = |puzzle: &Puzzle| match puzzle.shape() {
+        grid::Shape::CLASSIC => classic.next().expect("each 9×9 puzzle has a result"),
+        _ => other(puzzle),
+    };
+    puzzles.iter().map(result).collect()
 }

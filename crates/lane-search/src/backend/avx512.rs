@@ -1,0 +1,103 @@
+//! 32 lanes, on x86-64 with AVX-512.
+
+use std::arch::x86_64::*;
+
+use crate::block::ROWS;
+use crate::pile::Shelf;
+use crate::vector::{Lanes, Piece, Vector, flat_mut};
+
+#[derive(Clone, Copy)]
+#[repr(transparent)]
+struct Avx512(__m512i);
+
+checked_backend!(
+    Avx512,
+    is_x86_feature_detected,
+    "avx512f",
+    "avx512bw",
+    "bmi1",
+    "bmi2",
+    "lzcnt",
+    "popcnt"
+);
+
+operators!(Avx512: Add::add = _mm512_add_epi16, Sub::sub = _mm512_sub_epi16, BitAnd::bitand = _mm512_and_si512,
+    BitOr::bitor = _mm512_or_si512, BitXor::bitxor = _mm512_xor_si512);
+
+// SAFETY: an `__m512i` is 32 plain `u16`s.
+unsafe impl Vector for Avx512 {
+    intrinsics! {
+        fn splat(value: u16) -> Self { Self(_mm512_set1_epi16(value as i16)) }
+        fn without(self, bits: Self) -> Self { Self(_mm512_andnot_si512(bits.0, self.0)) }
+        fn min(self, other: Self) -> Self { Self(_mm512_min_epu16(self.0, other.0)) }
+        fn max(self, other: Self) -> Self { Self(_mm512_max_epu16(self.0, other.0)) }
+        fn shl(self, bits: u16) -> Self { Self(_mm512_sll_epi16(self.0, _mm_cvtsi32_si128(bits.into()))) }
+        fn shr(self, bits: u16) -> Self { Self(_mm512_srl_epi16(self.0, _mm_cvtsi32_si128(bits.into()))) }
+        fn zeros(self) -> Lanes { Lanes(_mm512_testn_epi16_mask(self.0, self.0)) }
+
+        fn if_any(self, test: Self) -> Self {
+            Self(_mm512_maskz_mov_epi16(_mm512_test_epi16_mask(test.0, test.0), self.0))
+        }
+
+        fn try_without(self, bits: Self) -> Self {
+            let rest = self.without(bits).0;
+            Self(_mm512_mask_mov_epi16(self.0, _mm512_test_epi16_mask(rest, rest), rest))
+        }
+
+        fn single(self) -> Self { Self(_mm512_maskz_mov_epi16(self.drop_lowest().zeros().0, self.0)) }
+
+        fn count_equal(self, a: Self, b: Self) -> Self {
+            Self(_mm512_mask_add_epi16(self.0, _mm512_cmpeq_epi16_mask(a.0, b.0), self.0, Self::splat(1).0))
+        }
+
+        fn offset_bytes(self, low: u8, cap: u8) -> Self {
+            Self(_mm512_min_epu8(_mm512_sub_epi8(self.0, _mm512_set1_epi8(low as i8)), _mm512_set1_epi8(cap as i8)))
+        }
+
+        fn look_up_bytes(self, table: &Piece) -> Self {
+            Self(_mm512_shuffle_epi8(_mm512_broadcast_i32x4(_mm_loadu_si128(table.as_ptr().cast())), self.0))
+        }
+
+        fn zip(self, other: Self) -> [Self; 2] {
+            [Self(_mm512_unpacklo_epi16(self.0, other.0)), Self(_mm512_unpackhi_epi16(self.0, other.0))]
+        }
+
+        fn gather(bytes: &[u8], step: usize) -> Self {
+            let from = bytes[..3 * step + 16].as_ptr();
+            let low = _mm256_loadu2_m128i(from.add(step).cast(), from.cast());
+            let high = _mm256_loadu2_m128i(from.add(3 * step).cast(), from.add(2 * step).cast());
+            Self(_mm512_inserti64x4::<1>(_mm512_castsi256_si512(low), high))
+        }
+
+        fn scatter(self, bytes: &mut [u8], step: usize) {
+            let to = bytes[..3 * step + 16].as_mut_ptr();
+            _mm256_storeu2_m128i(to.add(step).cast(), to.cast(), _mm512_castsi512_si256(self.0));
+            _mm256_storeu2_m128i(to.add(3 * step).cast(), to.add(2 * step).cast(), _mm512_extracti64x4_epi64::<1>(self.0));
+        }
+
+        fn pack(rows: &[Self; ROWS], lanes: Lanes, shelves: &mut [Shelf<Self>; ROWS], at: usize) {
+            // Compressing 16-bit lanes takes VBMI2, so the lane numbers are compressed as 32-bit ones.
+            let numbers = _mm512_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
+            let low = _mm512_cvtepi32_epi16(_mm512_maskz_compress_epi32(lanes.0 as u16, numbers));
+            let high = _mm512_cvtepi32_epi16(_mm512_maskz_compress_epi32((lanes.0 >> 16) as u16, numbers));
+            let mut order = [0u16; 32];
+            _mm256_storeu_si256(order.as_mut_ptr().cast(), low);
+            let after_low = &mut order[(lanes.0 as u16).count_ones() as usize..][..16];
+            _mm256_storeu_si256(after_low.as_mut_ptr().cast(), _mm256_add_epi16(high, _mm256_set1_epi16(16)));
+            let order = Self::load(&order).0;
+
+            // A half-width store crosses fewer cache lines.
+            if lanes.len() <= 16 {
+                for (row, shelf) in rows.iter().zip(shelves) {
+                    let packed = _mm512_castsi512_si256(_mm512_permutexvar_epi16(order, row.0));
+                    _mm256_storeu_si256(flat_mut(shelf)[at..][..16].as_mut_ptr().cast(), packed);
+                }
+            } else {
+                for (row, shelf) in rows.iter().zip(shelves) {
+                    let packed = _mm512_permutexvar_epi16(order, row.0);
+                    _mm512_storeu_si512(flat_mut(shelf)[at..][..32].as_mut_ptr().cast(), packed);
+                }
+            }
+        }
+    }
+}

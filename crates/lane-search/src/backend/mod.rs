@@ -1,0 +1,131 @@
+//! The vector types of each CPU, and the choice between them at run time.
+//!
+//! Each vector type is private to its file. Its operations run only inside that file's back end,
+//! whose constructor checks the CPU, so holding a back end proves that they are safe to run.
+
+use crate::Engine;
+use crate::job::Job;
+use crate::ledger::Ledger;
+
+/// Implements methods whose bodies call intrinsics of the file's own instruction set.
+#[allow(unused_macros, reason = "CPUs without a back end of their own use no intrinsics")]
+macro_rules! intrinsics {
+    ($(fn $name:ident($($argument:tt)*) $(-> $result:ty)? $body:block)*) => {$(
+        #[inline(always)]
+        fn $name($($argument)*) $(-> $result)? {
+            // SAFETY: the CPU has this file's instructions, as the module's documentation explains.
+            // Where a body takes a pointer, it has first cut a slice that covers the whole access.
+            unsafe { $body }
+        }
+    )*};
+}
+
+/// Implements the operators of a vector type from one intrinsic each.
+#[allow(unused_macros, reason = "CPUs without a back end of their own use no intrinsics")]
+macro_rules! operators {
+    ($vector:ident: $($operator:ident::$method:ident = $intrinsic:ident),*) => {$(
+        impl std::ops::$operator for $vector {
+            type Output = Self;
+
+            intrinsics! {
+                fn $method(self, other: Self) -> Self { Self($intrinsic(self.0, other.0)) }
+            }
+        }
+    )*};
+}
+
+/// Defines `is_supported` and `start` for a vector type that needs some CPU features.
+#[allow(unused_macros, reason = "CPUs without a back end of their own use no intrinsics")]
+macro_rules! checked_backend {
+    ($vector:ident, $detected:ident, $($feature:tt),*) => {
+        struct Checked(Box<crate::search::Search<$vector>>);
+
+        pub(super) fn is_supported() -> bool {
+            $(std::arch::$detected!($feature))&&*
+        }
+
+        pub(super) fn start() -> Option<Box<dyn super::Backend>> {
+            $(#[target_feature(enable = $feature)])*
+            fn new() -> Checked {
+                Checked(crate::search::Search::new())
+            }
+            if !is_supported() {
+                return None;
+            }
+            // SAFETY: the CPU has every feature that `new` enables.
+            Some(Box::new(unsafe { new() }))
+        }
+
+        impl super::Backend for Checked {
+            fn run(&mut self, job: &mut crate::job::Job<'_>, ledger: &mut crate::ledger::Ledger) {
+                $(#[target_feature(enable = $feature)])*
+                fn run(checked: &mut Checked, job: &mut crate::job::Job<'_>, ledger: &mut crate::ledger::Ledger) {
+                    checked.0.run(job, ledger);
+                }
+                // SAFETY: only `start` makes a `Checked`, after it has found these features.
+                unsafe { run(self, job, ledger) }
+            }
+        }
+    };
+}
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
+#[cfg(all(target_arch = "aarch64", target_endian = "little"))]
+mod neon;
+pub(crate) mod plain;
+#[cfg(target_arch = "x86_64")]
+mod sse2;
+
+/// The search, compiled for one vector type.
+pub(crate) trait Backend: Send + Sync {
+    fn run(&mut self, job: &mut Job<'_>, ledger: &mut Ledger);
+}
+
+pub(crate) fn is_supported(engine: Engine) -> bool {
+    match engine {
+        #[cfg(target_arch = "x86_64")]
+        Engine::Avx512 => avx512::is_supported(),
+        #[cfg(target_arch = "x86_64")]
+        Engine::Avx2 => avx2::is_supported(),
+        #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
+        Engine::Neon => neon::is_supported(),
+        _ => engine == Engine::Portable,
+    }
+}
+
+/// The back end of an engine, if this CPU can run it.
+pub(crate) fn start(engine: Engine) -> Option<Box<dyn Backend>> {
+    match engine {
+        #[cfg(target_arch = "x86_64")]
+        Engine::Avx512 => avx512::start(),
+        #[cfg(target_arch = "x86_64")]
+        Engine::Avx2 => avx2::start(),
+        #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
+        Engine::Neon => neon::start(),
+        // Every x86-64 CPU has SSE2, so it is as portable there as plain arrays.
+        #[cfg(target_arch = "x86_64")]
+        Engine::Portable if sse2::is_supported() => sse2::start(),
+        _ => (engine == Engine::Portable).then(plain::start),
+    }
+}
+
+/// For each set of eight lanes, the byte shuffle that moves them to the front.
+#[allow(dead_code, reason = "only back ends with a byte shuffle use it")]
+static PACK_EIGHT: [crate::vector::Piece; 256] = {
+    let (mut table, mut lanes) = ([[0; 16]; 256], 0);
+    while lanes < 256 {
+        let (mut lane, mut place) = (0, 0);
+        while lane < 8 {
+            if lanes >> lane & 1 != 0 {
+                (table[lanes][place], table[lanes][place + 1]) = (2 * lane, 2 * lane + 1);
+                place += 2;
+            }
+            lane += 1;
+        }
+        lanes += 1;
+    }
+    table
+};

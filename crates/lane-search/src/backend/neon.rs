@@ -1,0 +1,58 @@
+//! 8 lanes, on 64-bit Arm.
+
+use std::arch::aarch64::*;
+
+use super::PACK_EIGHT;
+use crate::block::ROWS;
+use crate::pile::Shelf;
+use crate::vector::{Lanes, Piece, Vector, flat_mut};
+
+#[derive(Clone, Copy)]
+#[repr(transparent)]
+struct Neon(uint16x8_t);
+
+checked_backend!(Neon, is_aarch64_feature_detected, "neon");
+
+operators!(Neon: Add::add = vaddq_u16, Sub::sub = vsubq_u16, BitAnd::bitand = vandq_u16, BitOr::bitor = vorrq_u16,
+    BitXor::bitxor = veorq_u16);
+
+// SAFETY: a `uint16x8_t` is 8 plain `u16`s.
+unsafe impl Vector for Neon {
+    intrinsics! {
+        fn splat(value: u16) -> Self { Self(vdupq_n_u16(value)) }
+        fn without(self, bits: Self) -> Self { Self(vbicq_u16(self.0, bits.0)) }
+        fn if_any(self, test: Self) -> Self { self & Self(vtstq_u16(test.0, test.0)) }
+        fn min(self, other: Self) -> Self { Self(vminq_u16(self.0, other.0)) }
+        fn max(self, other: Self) -> Self { Self(vmaxq_u16(self.0, other.0)) }
+        fn shl(self, bits: u16) -> Self { Self(vshlq_u16(self.0, vdupq_n_s16(bits as i16))) }
+        fn shr(self, bits: u16) -> Self { Self(vshlq_u16(self.0, vdupq_n_s16(-(bits as i16)))) }
+        fn single(self) -> Self { self.without(Self(vtstq_u16(self.0, (self - Self::splat(1)).0))) }
+        fn count_equal(self, a: Self, b: Self) -> Self { self - Self(vceqq_u16(a.0, b.0)) }
+        fn zip(self, other: Self) -> [Self; 2] { [Self(vzip1q_u16(self.0, other.0)), Self(vzip2q_u16(self.0, other.0))] }
+
+        fn zeros(self) -> Lanes {
+            let bits = Self(vceqzq_u16(self.0)) & Self::load(&[1, 2, 4, 8, 16, 32, 64, 128]);
+            Lanes(vaddvq_u16(bits.0).into())
+        }
+
+        fn offset_bytes(self, low: u8, cap: u8) -> Self {
+            let above = vsubq_u8(vreinterpretq_u8_u16(self.0), vdupq_n_u8(low));
+            Self(vreinterpretq_u16_u8(vminq_u8(above, vdupq_n_u8(cap))))
+        }
+
+        fn look_up_bytes(self, table: &Piece) -> Self {
+            Self(vreinterpretq_u16_u8(vqtbl1q_u8(vld1q_u8(table.as_ptr()), vreinterpretq_u8_u16(self.0))))
+        }
+
+        fn gather(bytes: &[u8], _: usize) -> Self { Self(vreinterpretq_u16_u8(vld1q_u8(bytes[..16].as_ptr()))) }
+        fn scatter(self, bytes: &mut [u8], _: usize) { vst1q_u8(bytes[..16].as_mut_ptr(), vreinterpretq_u8_u16(self.0)) }
+
+        fn pack(rows: &[Self; ROWS], lanes: Lanes, shelves: &mut [Shelf<Self>; ROWS], at: usize) {
+            let order = vld1q_u8(PACK_EIGHT[usize::from(lanes.0 as u8)].as_ptr());
+            for (row, shelf) in rows.iter().zip(shelves) {
+                let packed = vqtbl1q_u8(vreinterpretq_u8_u16(row.0), order);
+                vst1q_u8(flat_mut(shelf)[at..][..8].as_mut_ptr().cast(), packed);
+            }
+        }
+    }
+}

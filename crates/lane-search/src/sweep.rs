@@ -1,0 +1,207 @@
+//! Propagation: passes over the nine boxes that remove the candidates which cannot be.
+//!
+//! A *triad* is the three cells where a box crosses a row or a column. Within a band, each digit
+//! takes one row triad in each box, all in different rows; likewise for the columns of a stack. One
+//! visit to a box applies that rule, which covers singles along lines, pointing and claiming, and
+//! then the box's own hidden and naked singles.
+
+use crate::block::{ALL, Block};
+use crate::vector::{Lanes, Vector, majority, union};
+
+/// Boxes that follow each other share no line, so the CPU overlaps their work. The last three cover
+/// every band and stack, so a full grid that survives a sweep is valid.
+const VISITS: [usize; 9] = [0, 4, 8, 1, 5, 6, 2, 3, 7];
+
+/// The digits that may stand in each triad of a box.
+#[derive(Clone, Copy)]
+pub(crate) struct Triads<V> {
+    pub(crate) rows: [V; 3],
+    pub(crate) columns: [V; 3],
+}
+
+impl<V: Vector> Triads<V> {
+    #[inline(always)]
+    pub(crate) fn of(x: &[V; 9]) -> Self {
+        Self {
+            rows: [x[0] | x[1] | x[2], x[3] | x[4] | x[5], x[6] | x[7] | x[8]],
+            columns: [x[0] | x[3] | x[6], x[1] | x[4] | x[7], x[2] | x[5] | x[8]],
+        }
+    }
+}
+
+/// The digits that may stay in each of three triads, given the parallel ones of the two other boxes:
+/// those for which the other boxes can take the two other lines.
+#[inline(always)]
+fn allowed<V: Vector>(a: &[V; 3], b: &[V; 3]) -> [V; 3] {
+    [a[1] & b[2] | a[2] & b[1], a[0] & b[2] | a[2] & b[0], a[0] & b[1] | a[1] & b[0]]
+}
+
+/// How the nodes of a block stand after a round of sweeps.
+pub(crate) struct Standing {
+    /// No contradiction has shown.
+    pub(crate) alive: Lanes,
+    /// If alive, a solution.
+    pub(crate) full: Lanes,
+    /// The last sweep changed so little that it is time to branch.
+    pub(crate) quiet: Lanes,
+}
+
+/// What the last sweep of a round gathers on its way.
+struct Checks<V> {
+    /// The digits that still have a place in every box.
+    digits: V,
+    /// Zero once a cell has no candidate.
+    least: V,
+    /// Not zero once two cells of a box are down to the same digit.
+    clash: V,
+    /// The sum of all triads, which is least when every digit has one place in each box.
+    mass: V,
+    /// The number of row triads that the sweep left as they were.
+    unchanged: V,
+}
+
+/// The triads of every box, which stay valid from one sweep of a block to the next.
+pub(crate) struct Sweeper<V> {
+    triads: [Triads<V>; 9],
+}
+
+impl<V: Vector> Sweeper<V> {
+    #[inline(always)]
+    pub(crate) fn new() -> Self {
+        Self { triads: [Triads::of(&[V::splat(0); 9]); 9] }
+    }
+
+    /// Sweeps a block `sweeps` times. A node is quiet if the last sweep changed at most `stir` of
+    /// its 27 row triads. The result for a lane depends on nothing but that lane.
+    #[inline(always)]
+    pub(crate) fn round(&mut self, block: &mut Block<V>, sweeps: usize, stir: u16) -> Standing {
+        let (zero, all) = (V::splat(0), V::splat(ALL));
+        for (triads, cells) in self.triads.iter_mut().zip(block.boxes()) {
+            *triads = Triads::of(cells);
+        }
+        let mut checks =
+            Checks { digits: all, least: all, clash: zero, mass: zero, unchanged: zero };
+        for _ in 1..sweeps {
+            self.sweep::<false>(block, &mut checks);
+        }
+        self.sweep::<true>(block, &mut checks);
+        let enough = V::splat(27 - stir);
+        Standing {
+            alive: (checks.digits ^ all | checks.clash).zeros() - checks.least.zeros(),
+            full: (checks.mass ^ V::splat(18 * ALL)).zeros(),
+            quiet: (checks.unchanged.min(enough) ^ enough).zeros(),
+        }
+    }
+
+    #[inline(always)]
+    fn sweep<const CHECK: bool>(&mut self, block: &mut Block<V>, checks: &mut Checks<V>) {
+        // Byte offsets come from a table, since working them out from the box number would cost a
+        // tenth as many instructions as the visit itself.
+        let offsets = &const {
+            let (mut offsets, mut i) = ([[0u16; 6]; 9], 0);
+            while i < 9 {
+                let b = VISITS[i];
+                let boxes =
+                    [b / 3 * 3 + (b + 1) % 3, b / 3 * 3 + (b + 2) % 3, (b + 3) % 9, (b + 6) % 9, b];
+                let mut j = 0;
+                while j < 5 {
+                    offsets[i][j] = (boxes[j] * size_of::<Triads<V>>()) as u16;
+                    j += 1;
+                }
+                offsets[i][5] = (b * size_of::<[V; 9]>()) as u16;
+                i += 1;
+            }
+            offsets
+        };
+        let (triads, boxes) = (self.triads.as_mut_ptr(), block.boxes_mut().as_mut_ptr());
+        for at in offsets {
+            // SAFETY: the first five offsets are those of the triads of five different boxes, and
+            // the last is that of a box's cells, so all are in bounds and no two overlap.
+            let (left, right, above, below, own, cells) = unsafe {
+                (
+                    &*triads.byte_add(at[0].into()),
+                    &*triads.byte_add(at[1].into()),
+                    &*triads.byte_add(at[2].into()),
+                    &*triads.byte_add(at[3].into()),
+                    &mut *triads.byte_add(at[4].into()),
+                    &mut *boxes.byte_add(at[5].into()),
+                )
+            };
+            let allowed = Triads {
+                rows: allowed(&left.rows, &right.rows),
+                columns: allowed(&above.columns, &below.columns),
+            };
+            visit::<V, CHECK>(cells, own, &allowed, checks);
+        }
+    }
+}
+
+#[inline(always)]
+fn visit<V: Vector, const CHECK: bool>(
+    cells: &mut [V; 9],
+    own: &mut Triads<V>,
+    allowed: &Triads<V>,
+    checks: &mut Checks<V>,
+) {
+    let zero = V::splat(0);
+    let mut x = [zero; 9];
+    for i in 0..9 {
+        x[i] = cells[i] & allowed.rows[i / 3] & allowed.columns[i % 3];
+    }
+
+    // A digit that is confined to one row triad and one column triad is a hidden single.
+    let before = Triads::of(&x);
+    let repeated = majority(before.rows) | majority(before.columns);
+    let (mut singles, mut placed, mut sum) = ([zero; 9], zero, zero);
+    for i in 0..9 {
+        x[i] = x[i].try_without(repeated);
+        singles[i] = x[i].single();
+        (placed, sum) = (placed | singles[i], sum + singles[i]);
+    }
+    for i in 0..9 {
+        x[i] = x[i].without(placed) | singles[i];
+        cells[i] = x[i];
+        if CHECK {
+            checks.least = checks.least.min(x[i]);
+        }
+    }
+
+    let after = Triads::of(&x);
+    if CHECK {
+        checks.clash = checks.clash | sum ^ placed;
+        // A digit is lost if it has no place, or if it is one of two hidden singles in one cell.
+        checks.digits = checks.digits & union(after.rows) & (repeated | placed);
+        for i in 0..3 {
+            checks.mass = checks.mass + after.rows[i] + after.columns[i];
+            checks.unchanged = checks.unchanged.count_equal(after.rows[i], own.rows[i]);
+        }
+    }
+    *own = after;
+}
+
+/// Turns givens, with zero for an empty cell, into candidates: an empty cell gets the digits that no
+/// given in its houses holds. This does more than a first sweep would, for a third of the work.
+#[inline(always)]
+pub(crate) fn pencil_in<V: Vector>(block: &mut Block<V>) {
+    let zero = V::splat(0);
+    let (mut rows, mut columns, mut boxes) = ([[zero; 3]; 3], [[zero; 3]; 3], [zero; 9]);
+    for band in 0..3 {
+        for stack in 0..3 {
+            let given = Triads::of(&block.boxes()[band * 3 + stack]);
+            for i in 0..3 {
+                rows[band][i] = rows[band][i] | given.rows[i];
+                columns[stack][i] = columns[stack][i] | given.columns[i];
+            }
+            boxes[band * 3 + stack] = union(given.rows);
+        }
+    }
+    for band in 0..3 {
+        for stack in 0..3 {
+            let free = V::splat(ALL).without(boxes[band * 3 + stack]);
+            for (i, cell) in block.boxes_mut()[band * 3 + stack].iter_mut().enumerate() {
+                let candidates = free.without(rows[band][i / 3]).without(columns[stack][i % 3]);
+                *cell = candidates ^ candidates.if_any(*cell) | *cell;
+            }
+        }
+    }
+}

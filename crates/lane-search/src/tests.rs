@@ -1,0 +1,233 @@
+//! Every back end against the reference solver.
+
+use std::num::NonZeroU64;
+use std::sync::LazyLock;
+
+use reference_solver::Random;
+
+use crate::{Ban, Count, Engine, Goal, Searcher, Verdict, backend};
+
+type Line = [u8; 82];
+
+const LIMIT: u64 = 50;
+
+struct Case {
+    values: Vec<u8>,
+    line: Line,
+    /// By the reference solver, up to [`LIMIT`].
+    solutions: u64,
+}
+
+/// Puzzles with no, one and many solutions, from full grids down to a few clues.
+static CASES: LazyLock<Vec<Case>> = LazyLock::new(|| {
+    let mut random = Random::new(81);
+    let case = |i: usize| {
+        let mut values = match i % 4 {
+            0 | 1 => random.unique_puzzle(9, if i.is_multiple_of(3) { 36 } else { 0 }),
+            _ => random.puzzle(9, 18 + i / 4 % 64),
+        };
+        if i % 4 == 1 || i % 20 == 3 {
+            // Every other one is spoilt with a digit that clashes with no given.
+            let cell = random.below(81);
+            let sees = |a: usize| {
+                a / 9 == cell / 9
+                    || a % 9 == cell % 9
+                    || (a / 27, a % 9 / 3) == (cell / 27, cell % 9 / 3)
+            };
+            let fits = |digit: &u8| {
+                i % 8 == 1 || (0..81).all(|other| !sees(other) || values[other] != *digit)
+            };
+            values[cell] =
+                random.order(9).into_iter().map(|digit| digit as u8 + 1).find(fits).unwrap_or(1);
+        }
+        Case {
+            line: line(&reference_solver::line(&values)),
+            solutions: reference_solver::count(&values, LIMIT),
+            values,
+        }
+    };
+    let cases: Vec<Case> = (0..601).map(case).collect();
+    for kind in [0..1, 1..2, 2..LIMIT, LIMIT..LIMIT + 1] {
+        assert!(
+            cases.iter().filter(|case| kind.contains(&case.solutions)).count() > 40,
+            "too few with {kind:?}"
+        );
+    }
+    cases
+});
+
+fn line(cells: &str) -> Line {
+    format!("{cells:.<81}\n").into_bytes().try_into().unwrap()
+}
+
+fn lines() -> Vec<Line> {
+    CASES.iter().map(|case| case.line).collect()
+}
+
+fn values(line: &Line) -> Vec<u8> {
+    reference_solver::parse(str::from_utf8(&line[..81]).unwrap())
+}
+
+fn solves(searcher: &mut Searcher, goal: Goal) {
+    let mut lines = lines();
+    let verdicts = searcher.solve(&mut lines, goal);
+    assert_eq!(verdicts.len(), CASES.len());
+    for ((case, line), verdict) in CASES.iter().zip(&lines).zip(verdicts) {
+        let expected = match case.solutions {
+            0 => Verdict::NoSolution,
+            _ if goal == Goal::Any => Verdict::Solvable,
+            1 => Verdict::Unique,
+            _ => Verdict::Multiple,
+        };
+        assert_eq!(verdict, expected, "{}", case.line.escape_ascii());
+        assert_eq!(line[81], b'\n');
+        match case.solutions {
+            0 => assert_eq!(line, &case.line),
+            _ => assert!(
+                reference_solver::is_solution(&case.values, &values(line)),
+                "{}",
+                line.escape_ascii()
+            ),
+        }
+    }
+}
+
+fn counts(searcher: &mut Searcher) {
+    let counts = searcher.count(&lines(), NonZeroU64::new(LIMIT).unwrap(), |_| true);
+    let expected = |case: &Case| {
+        if case.solutions < LIMIT { Count::Exactly(case.solutions) } else { Count::AtLeast(LIMIT) }
+    };
+    assert_eq!(counts, CASES.iter().map(expected).collect::<Vec<_>>());
+}
+
+fn obeys_bans(searcher: &mut Searcher) {
+    let mut random = Random::new(7);
+    let (mut lines, mut bans, mut expected) = (Vec::new(), Vec::new(), Vec::new());
+    for case in CASES.iter().filter(|case| (1..LIMIT).contains(&case.solutions)) {
+        let (solutions, cell) =
+            (reference_solver::solutions(&case.values, LIMIT as usize), random.below(81));
+        let digit = if random.below(4) == 0 { 5 } else { solutions[0][cell] };
+        lines.push(case.line);
+        bans.push(Ban::new(cell, digit).unwrap());
+        expected.push(Some(solutions.iter().any(|solution| solution[cell] != digit)));
+    }
+    assert!(expected.contains(&Some(true)) && expected.contains(&Some(false)));
+    assert_eq!(searcher.solvable(&lines, &bans), expected);
+}
+
+/// The plain back end, one node at a time, is the standard for every engine and every batch.
+fn picks_the_same_solution_in_any_company(searcher: &mut Searcher) {
+    let (mut expected, mut standard) = (lines(), Searcher::on(backend::plain::start()));
+    expected.push(line(""));
+    let puzzles = expected.clone();
+    for line in &mut expected {
+        standard.solve_in_order(line.first_chunk_mut().unwrap());
+    }
+    for batch in [1, 2, 7, 33, 1000] {
+        let mut lines = puzzles.clone();
+        lines.chunks_mut(batch).for_each(|lines| drop(searcher.solve(lines, Goal::Unique)));
+        assert!(lines == expected, "batches of {batch}");
+    }
+}
+
+fn reads_any_other_byte_as_empty(searcher: &mut Searcher) {
+    let case = CASES.iter().find(|case| case.solutions == 1).unwrap();
+    let blanks = (0..=255).filter(|byte| !(b'1'..=b'9').contains(byte));
+    let puzzles: Vec<Line> =
+        blanks.map(|blank| case.line.map(|byte| if byte == b'.' { blank } else { byte })).collect();
+    for batch in [1, 1000] {
+        for lines in puzzles.clone().chunks_mut(batch) {
+            assert!(
+                searcher
+                    .solve(lines, Goal::Unique)
+                    .iter()
+                    .all(|&verdict| verdict == Verdict::Unique)
+            );
+            assert!(
+                lines.iter().all(|line| reference_solver::is_solution(&case.values, &values(line)))
+            );
+        }
+    }
+}
+
+fn finds_every_clash_in_an_empty_grid(searcher: &mut Searcher) {
+    let pairs = (0..81).flat_map(|a| (0..a).map(move |b| (a, b)));
+    let sees = |&(a, b): &(usize, usize)| {
+        a / 9 == b / 9 || a % 9 == b % 9 || (a / 27, a % 9 / 3) == (b / 27, b % 9 / 3)
+    };
+    let clash = |(a, b): (usize, usize)| {
+        let mut line = line("");
+        (line[a], line[b]) = (b'1' + a as u8 % 9, b'1' + a as u8 % 9);
+        line
+    };
+    let mut lines: Vec<Line> = pairs.filter(sees).map(clash).collect();
+    assert_eq!(searcher.solve(&mut lines, Goal::Unique), [Verdict::NoSolution; 810]);
+}
+
+macro_rules! back_ends {
+    ($($name:ident: $searcher:expr),*) => {$(
+        mod $name {
+            use super::*;
+
+            back_ends!(@tests $searcher;
+                proves_uniqueness_as_the_reference_does = |searcher| solves(searcher, Goal::Unique),
+                finds_any_solution_where_the_reference_does = |searcher| solves(searcher, Goal::Any),
+                counts_as_the_reference_does = counts,
+                obeys_bans = super::obeys_bans,
+                picks_the_same_solution_in_any_company = super::picks_the_same_solution_in_any_company,
+                reads_any_other_byte_as_empty = super::reads_any_other_byte_as_empty,
+                finds_every_clash_in_an_empty_grid = super::finds_every_clash_in_an_empty_grid);
+        }
+    )*};
+    (@tests $searcher:expr; $($test:ident = $check:expr),*) => {$(
+        #[test]
+        fn $test() {
+            if let Some(mut searcher) = $searcher {
+                $check(&mut searcher);
+            }
+        }
+    )*};
+}
+
+#[cfg(target_arch = "x86_64")]
+back_ends!(avx512: start(Engine::Avx512), avx2: start(Engine::Avx2));
+#[cfg(target_arch = "aarch64")]
+back_ends!(neon: start(Engine::Neon));
+back_ends!(portable: start(Engine::Portable), plain: Some(Searcher::on(backend::plain::start())));
+
+fn start(engine: Engine) -> Option<Searcher> {
+    Searcher::new(engine).inspect_err(|error| test_helper::skip(&error.to_string())).ok()
+}
+
+#[test]
+fn an_engine_starts_exactly_if_it_is_supported() {
+    for &engine in Engine::ALL {
+        assert_eq!(Searcher::new(engine).is_ok(), engine.is_supported(), "{engine}");
+        assert_eq!(engine.name().parse(), Ok(engine));
+    }
+    assert!(!(Engine::Neon.is_supported() && Engine::Avx2.is_supported()));
+}
+
+#[test]
+fn a_batch_may_hold_more_puzzles_than_a_lane_can_number() {
+    let quick: Vec<&Case> = CASES.iter().filter(|case| case.solutions == 1).collect();
+    let mut lines: Vec<Line> = quick.iter().cycle().take(70_000).map(|case| case.line).collect();
+    let verdicts = Searcher::new(Engine::best()).unwrap().solve(&mut lines, Goal::Unique);
+    assert!(verdicts == [Verdict::Unique; 70_000]);
+    assert!(
+        lines
+            .iter()
+            .enumerate()
+            .all(|(i, line)| *line == lines[i % quick.len()] && !line.contains(&b'.'))
+    );
+}
+
+#[test]
+fn a_count_ends_when_told_to_and_the_searcher_goes_on_working() {
+    let mut searcher = Searcher::new(Engine::best()).unwrap();
+    assert_eq!(
+        searcher.count(&[line("")], NonZeroU64::MAX, |found| found < 10_000),
+        [Count::TimedOut]
+    );
+    counts(&mut searcher);
+}

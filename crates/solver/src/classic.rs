@@ -1,0 +1,128 @@
+//! 9×9 puzzles: the lane search, with clause learning for the rare puzzle that it gives up on.
+
+use std::num::NonZeroU64;
+use std::time::Duration;
+
+use grid::{Cell, Digit, Puzzle};
+use lane_search::{Ban, Searcher};
+
+use crate::deadline::Deadline;
+use crate::{Answer, Count, Goal, Verdict, any_size};
+
+/// The cells of a puzzle as text.
+pub(crate) type Line = [u8; 81];
+
+/// The line of a puzzle, if it is 9×9.
+pub(crate) fn line_of(puzzle: &Puzzle) -> Option<Line> {
+    Line::try_from(puzzle.values()).ok().map(|values| values.map(|value| b'0' + value))
+}
+
+fn puzzle_of(line: &[u8]) -> Puzzle {
+    let value = |&symbol: &u8| if symbol.is_ascii_digit() { symbol - b'0' } else { 0 };
+    Puzzle::from_values(line[..81].iter().map(value).collect::<Box<[u8]>>())
+        .expect("81 digits are a puzzle")
+}
+
+/// The answer that [`solve`] has left in a line.
+pub(crate) fn answer_of(line: &Line, verdict: Verdict) -> Answer {
+    let solved = !matches!(verdict, Verdict::NoSolution | Verdict::TimedOut);
+    Answer { verdict, solution: solved.then(|| puzzle_of(line)) }
+}
+
+/// The lane search spends little on any one puzzle, so only what it leaves needs the `timeout`.
+pub(crate) fn solve<const N: usize>(
+    lanes: &mut Searcher,
+    lines: &mut [[u8; N]],
+    goal: Goal,
+    timeout: Option<Duration>,
+) -> Vec<Verdict> {
+    let mut verdicts = lanes.solve(lines, goal);
+    for (line, verdict) in lines.iter_mut().zip(&mut verdicts) {
+        if *verdict == Verdict::TimedOut {
+            let cells = line.first_chunk_mut().expect("the lane search takes no shorter line");
+            *verdict = finish(lanes, cells, goal, Deadline::after(timeout));
+        }
+    }
+    verdicts
+}
+
+fn finish(lanes: &mut Searcher, line: &mut Line, goal: Goal, deadline: Deadline) -> Verdict {
+    let answer = any_size::solve(&puzzle_of(line), goal, deadline.instant());
+    // In other company the lanes might have finished this puzzle, and the solution must not differ.
+    let settled = answer.verdict == Verdict::Multiple && lanes.solve_in_order(line);
+    if !settled && let Some(solution) = answer.solution.as_ref().and_then(line_of) {
+        *line = solution;
+    }
+    answer.verdict
+}
+
+pub(crate) fn solvable_without<const N: usize>(
+    lanes: &mut Searcher,
+    lines: &[[u8; N]],
+    bans: &[(Cell, Digit)],
+) -> Vec<bool> {
+    let ban = |&(cell, digit): &(Cell, Digit)| {
+        Ban::new(grid::Shape::CLASSIC.index_of(cell), digit.get())
+            .expect("a banned digit is at most 9")
+    };
+    let answers = lanes.solvable(lines, &bans.iter().map(ban).collect::<Vec<_>>());
+    let finish = |line: &[u8; N], (cell, banned): (Cell, Digit)| {
+        let mut puzzle = puzzle_of(line);
+        let others = puzzle.get(cell).map_or(puzzle.candidates(cell), Into::into) - banned.into();
+        others.iter().any(|digit| {
+            puzzle.set(cell, Some(digit));
+            any_size::solve(&puzzle, Goal::Any, None).solution.is_some()
+        })
+    };
+    answers
+        .into_iter()
+        .enumerate()
+        .map(|(i, answer)| answer.unwrap_or_else(|| finish(&lines[i], bans[i])))
+        .collect()
+}
+
+/// Counts on all lanes. `go_on` is told the solutions so far, and may end the count as timed out.
+pub(crate) fn count(
+    lanes: &mut Searcher,
+    line: &Line,
+    limit: NonZeroU64,
+    deadline: Deadline,
+    mut go_on: impl FnMut(u64) -> bool,
+) -> Count {
+    let mut stopped = false;
+    let count = lanes.count(&[*line], limit, |found| {
+        stopped = deadline.has_passed() || !go_on(found);
+        !stopped
+    })[0];
+    match count {
+        Count::TimedOut if !stopped => {
+            any_size::count(&puzzle_of(line), limit.get(), deadline.instant())
+        }
+        count => count,
+    }
+}
+
+pub(crate) fn count_batch(
+    lanes: &mut Searcher,
+    lines: &[Line],
+    limit: NonZeroU64,
+    timeout: Option<Duration>,
+) -> Vec<Count> {
+    // A puzzle with more solutions than this fills the lanes alone, and needs a clock of its own.
+    const SHARED: NonZeroU64 = NonZeroU64::new(1000).unwrap();
+    let shared_limit = if timeout.is_some() { limit.min(SHARED) } else { limit };
+    let mut counts = lanes.count(lines, shared_limit, |_| true);
+    for (line, count) in lines.iter().zip(&mut counts) {
+        let deadline = || Deadline::after(timeout);
+        match *count {
+            Count::TimedOut => {
+                *count = any_size::count(&puzzle_of(line), limit.get(), deadline().instant())
+            }
+            Count::AtLeast(found) if found < limit.get() => {
+                *count = self::count(lanes, line, limit, deadline(), |_| true)
+            }
+            _ => {}
+        }
+    }
+    counts
+}
