@@ -1,0 +1,13 @@
+//! Runs the `sudoku` program. What it prints for fixed input is in `fixtures/sudoku`; here is what
+//! needs a reference solver, a pipe, a file system or a terminal.
+
+mod answers;
+#[cfg(unix)]
+mod files;
+mod help;
+mod known_faults;
+mod streams;
+mod study;
+mod support;
+#[cfg(unix)]
+mod terminal;

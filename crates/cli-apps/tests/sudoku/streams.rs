@@ -1,0 +1,120 @@
+//! Pipes that wait, close or never end.
+
+use std::fs;
+use std::io::{BufRead, BufReader, Read, Write};
+use std::process::{Child, Stdio};
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
+
+use crate::support::{EMPTY, PUZZLE, SOLUTION, command, sample_text, sudoku};
+
+fn spawn(args: &[&str]) -> Child {
+    let mut command = command(args);
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+}
+
+/// Turns a hang into a failure.
+fn without_hanging<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
+    let (sender, receiver) = mpsc::channel();
+    thread::spawn(move || sender.send(work()));
+    receiver.recv_timeout(Duration::from_secs(120)).expect("the exchange hung or failed")
+}
+
+#[test]
+fn a_program_that_writes_one_puzzle_and_waits_gets_its_answer() {
+    let line = format!("{PUZZLE}\n");
+    let json = format!("{{\"puzzle\":\"{PUZZLE}\"}}\n");
+    let cases = [
+        ("solve", "1", line.clone(), SOLUTION),
+        ("solve", "4", line.clone(), SOLUTION),
+        ("solve", "4", json, SOLUTION),
+        ("solve", "4", sample_text("newspaper.txt") + "\n", SOLUTION),
+        ("count", "4", line.clone(), "1"),
+        ("check", "4", line, "unique"),
+    ];
+    for (subcommand, threads, question, answer) in cases {
+        let mut child = spawn(&[subcommand, "--threads", threads]);
+        let (mut stdin, stdout) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+        let answers = without_hanging(move || {
+            let mut lines = BufReader::new(stdout).lines();
+            [(); 3].map(|()| {
+                stdin.write_all(question.as_bytes()).unwrap();
+                lines.next().unwrap().unwrap()
+            })
+        });
+        assert_eq!(answers, [answer; 3]);
+        assert!(child.wait().unwrap().success());
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_the_program_quietly_while_its_input_stays_open() {
+    for threads in ["1", "4"] {
+        let mut child = spawn(&["solve", "--threads", threads]);
+        drop(child.stdout.take());
+        let mut stdin = child.stdin.take().unwrap();
+        writeln!(stdin, "{PUZZLE}").unwrap();
+        let output = without_hanging(move || {
+            // A child of another test may hold the far end of the pipe for a moment.
+            while child.try_wait().unwrap().is_none() {
+                thread::sleep(Duration::from_millis(200));
+                let _ = writeln!(stdin, "{PUZZLE}");
+            }
+            child.wait_with_output().unwrap()
+        });
+        assert_eq!((output.status.code(), output.stderr.as_slice()), (Some(0), &b""[..]));
+    }
+}
+
+#[test]
+fn an_endless_line_is_refused_by_naming_the_limit() {
+    let mut child = spawn(&["solve"]);
+    let (mut stdin, mut stderr) = (child.stdin.take().unwrap(), child.stderr.take().unwrap());
+    let message = without_hanging(move || {
+        while stdin.write_all(&[b'1'; 4096]).is_ok() {}
+        let mut message = String::new();
+        stderr.read_to_string(&mut message).unwrap();
+        message
+    });
+    assert!(message.contains("1 MiB"), "{message}");
+    assert_eq!(child.wait().unwrap().code(), Some(2));
+}
+
+#[test]
+fn a_timeout_prints_unknown_and_the_run_goes_on() {
+    let run = sudoku(
+        &["count", "--limit", "0", "--timeout", "0.5", EMPTY, PUZZLE, "-"],
+        "11..............",
+    );
+    assert_eq!((run.code, run.stdout.as_str()), (3, "unknown\n1\n0\n"));
+}
+
+/// Long runs of plain lines are read by all threads at once, which must not be told from reading
+/// them in turn, whatever interrupts them.
+#[test]
+fn a_large_file_reads_as_it_does_from_a_pipe() {
+    let run = sample_text("easy.txt").repeat(350);
+    let breaks = [
+        "# a comment\n".to_owned(),
+        format!("{PUZZLE}\n{SOLUTION}\n"),
+        format!("{}\n", &PUZZLE[1..]),
+        format!("{PUZZLE}\r\n"),
+        format!("11{}\n", &EMPTY[2..]),
+        sample_text("newspaper.txt"),
+        PUZZLE.to_owned(),
+    ];
+    let input: String = breaks.iter().flat_map(|text| [run.as_str(), text]).collect();
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("large.txt");
+    fs::write(&path, &input).unwrap();
+    let path = path.to_str().unwrap();
+
+    let piped = sudoku(&["solve", "--threads", "1"], &input);
+    assert_eq!((piped.code, piped.stdout.lines().count()), (2, 7 * 7000 + 6));
+    for threads in ["1", "2", "8"] {
+        let read = sudoku(&["solve", "--threads", threads, path], "");
+        assert_eq!(read.stderr.replace(path, "stdin"), piped.stderr, "{threads} threads");
+        assert!(read.stdout == piped.stdout, "{threads} threads");
+    }
+}

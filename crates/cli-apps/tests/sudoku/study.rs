@@ -1,0 +1,105 @@
+//! `rate`, `explain`, `hint` and `filter` agree with each other and with the solution.
+
+use std::collections::BTreeSet;
+
+use reference_solver::{parse, solutions};
+use serde_json::Value;
+
+use crate::support::{PUZZLE, sample_text, sudoku};
+
+fn collection() -> String {
+    sample_text("easy.txt") + &sample_text("hard.txt")
+}
+
+fn objects(args: &[&str], input: &str) -> Vec<Value> {
+    let run = sudoku(&[args, &["--format", "json"]].concat(), input);
+    assert_eq!(run.code, 0, "{}", run.stderr);
+    run.stdout.lines().map(|line| line.parse().unwrap()).collect()
+}
+
+/// The places and values of a list of `{"row","col","value"}`.
+fn candidates(list: &Value) -> impl Iterator<Item = (usize, u8)> {
+    list.as_array().unwrap().iter().map(|candidate| {
+        let [row, column, value] =
+            ["row", "col", "value"].map(|key| candidate[key].as_u64().unwrap());
+        ((row as usize - 1) * 9 + column as usize - 1, value as u8)
+    })
+}
+
+#[test]
+fn the_steps_of_explain_lead_to_the_solution_and_never_rule_it_out() {
+    let input = collection();
+    let steps = objects(&["explain"], &input);
+    let paths: Vec<_> = steps.chunk_by(|a, b| a["puzzle"] == b["puzzle"]).collect();
+    assert_eq!(paths.len(), 40);
+    for (puzzle, path) in input.lines().zip(paths) {
+        let mut grid = parse(puzzle);
+        let solution = solutions(&grid, 1).remove(0);
+        for step in path {
+            assert!(candidates(&step["eliminations"]).all(|(at, value)| solution[at] != value));
+            candidates(&step["placements"]).for_each(|(at, value)| grid[at] = value);
+        }
+        assert_eq!(grid, solution, "{puzzle}");
+    }
+}
+
+#[test]
+fn a_hint_is_the_first_step_and_gives_it_away_only_at_depth_3() {
+    let first = objects(&["explain"], PUZZLE).remove(0);
+    assert_eq!(objects(&["hint"], PUZZLE), std::slice::from_ref(&first));
+    let [name, place] =
+        ["1", "2"].map(|depth| objects(&["hint", "--depth", depth], PUZZLE).remove(0));
+    for hint in [&name, &place] {
+        assert_eq!((&hint["technique"], &hint["placements"]), (&first["technique"], &Value::Null));
+    }
+    assert!(place["text"].as_str().unwrap().len() > name["text"].as_str().unwrap().len());
+}
+
+#[test]
+fn filter_keeps_what_rate_describes() {
+    let input = collection();
+    let ratings = objects(&["rate"], &input);
+    let agrees = |args: &[&str], passes: &dyn Fn(&Value) -> bool| {
+        let passing = ratings.iter().filter(|rated| passes(rated));
+        let expected: String =
+            passing.map(|r| format!("{}\n", r["puzzle"].as_str().unwrap())).collect();
+        assert!(!expected.is_empty() && expected != input, "{args:?} tests nothing");
+        assert_eq!(sudoku(&[&["filter"], args].concat(), &input).stdout, expected, "{args:?}");
+    };
+    for level in ["easy", "hard", "expert", "extreme"] {
+        agrees(&["--level", level], &|rated| rated["level"] == level);
+    }
+    let rating = |rated: &Value| rated["rating"].as_f64().unwrap();
+    agrees(&["--rating", "3.4..4.5"], &|rated| (3.4..=4.5).contains(&rating(rated)));
+    agrees(&["--rating", "4..", "--level", "hard"], &|rated| (4.0..=4.4).contains(&rating(rated)));
+    agrees(&["--technique", "xy-wing"], &|rated| rated["technique"] == "xy-wing");
+    let clues = |rated: &Value| rated["puzzle"].as_str().unwrap().replace('.', "").len();
+    agrees(&["--clues", "..25"], &|rated| clues(rated) <= 25);
+}
+
+#[test]
+fn ratings_come_in_order_on_any_number_of_threads() {
+    let input = collection();
+    let [one, many] = ["1", "5"].map(|threads| sudoku(&["rate", "--threads", threads], &input));
+    assert_eq!(one, many);
+    assert!(one.stdout.lines().collect::<BTreeSet<_>>().len() > 15);
+}
+
+#[test]
+fn distinct_keeps_the_first_of_puzzles_in_disguise() {
+    let originals = collection();
+    let disguise = |puzzle: &str| {
+        let cells = parse(puzzle);
+        // Transposed, with the bands rotated and the digits reversed.
+        let moved = (0..81).map(|at| cells[at % 9 * 9 + (at / 9 + 3) % 9]);
+        reference_solver::line(&moved.map(|value| (10 - value) % 10).collect::<Vec<_>>()) + "\n"
+    };
+    let disguised: String = originals.lines().map(disguise).collect();
+    let input = [originals.as_str(), &disguised, &originals].concat();
+    for threads in ["1", "6"] {
+        assert_eq!(
+            sudoku(&["filter", "--distinct", "--threads", threads], &input).stdout,
+            originals
+        );
+    }
+}
