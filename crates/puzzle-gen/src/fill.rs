@@ -74,3 +74,45 @@ fn matching(allowed: &[u32], random: &mut Random) -> [u8; MOST] {
     }
     places
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+    use crate::canonical_form;
+
+    #[test]
+    fn grids_are_valid_at_every_size() {
+        for &shape in Shape::ALL {
+            for seed in 0..50 {
+                let grid = random_grid(shape, seed);
+                assert!(reference_solver::is_solution(grid.values(), grid.values()), "{grid}");
+            }
+        }
+    }
+
+    #[test]
+    fn every_grid_of_size_4_comes_out() {
+        let grids: HashSet<Puzzle> = (0..5000).map(|seed| random_grid(Shape::ALL[0], seed)).collect();
+        assert_eq!(grids.len(), 288);
+    }
+
+    #[test]
+    fn grids_are_not_disguises_of_each_other() {
+        let forms = (0..500).map(|seed| canonical_form(&random_grid(Shape::CLASSIC, seed)));
+        assert_eq!(forms.collect::<HashSet<_>>().len(), 500);
+    }
+
+    #[test]
+    fn no_cell_favours_a_digit() {
+        let mut counts = [[0; 9]; 81];
+        for seed in 0..9000 {
+            for (cell, digit) in random_grid(Shape::CLASSIC, seed).givens() {
+                counts[Shape::CLASSIC.index_of(cell)][digit.index()] += 1;
+            }
+        }
+        // 1,000 are expected, with a standard deviation of 30.
+        assert!(counts.as_flattened().iter().all(|count| (850..1150).contains(count)));
+    }
+}

@@ -50,3 +50,43 @@ fn mix(first: u64, second: u64) -> u64 {
         u128::from(first ^ 0x243F_6A88_85A3_08D3) * u128::from(second ^ 0x9E37_79B9_7F4A_7C15);
     product as u64 ^ (product >> 64) as u64
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashMap;
+
+    use grid::Puzzle;
+    use reference_solver::Random;
+
+    use super::*;
+    use crate::canonical_form;
+
+    /// The canonical form is a disguise of the puzzle, and the same for all its disguises.
+    fn both(values: Vec<u8>) -> (u64, Puzzle) {
+        let puzzle = Puzzle::from_values(values).unwrap();
+        (fingerprint(puzzle.shape(), puzzle.values()), canonical_form(&puzzle))
+    }
+
+    #[test]
+    fn a_disguise_has_the_same_fingerprint() {
+        let mut random = Random::new(1);
+        for &shape in Shape::ALL {
+            for _ in 0..10 {
+                let (print, disguise) = both(random.puzzle(shape.size(), shape.cell_count() / 2));
+                assert_eq!(fingerprint(shape, disguise.values()), print);
+            }
+        }
+    }
+
+    #[test]
+    fn different_puzzles_have_different_fingerprints_even_on_the_smallest_grid() {
+        let (mut random, mut seen) = (Random::new(2), HashMap::new());
+        for round in 0..20_000 {
+            let values = random.puzzle(4, 4 + round % 6);
+            if reference_solver::count(&values, 2) == 1 {
+                let (print, form) = both(values);
+                assert_eq!(*seen.entry(print).or_insert_with(|| form.clone()), form);
+            }
+        }
+    }
+}
