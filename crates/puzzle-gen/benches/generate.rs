@@ -42,9 +42,12 @@ fn rows() -> Vec<Row> {
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let arguments: Vec<String> = std::env::args().skip(1).filter(|a| !a.starts_with("--")).collect();
-    let choices: Vec<(&str, &str)> =
-        arguments.iter().map(|argument| argument.split_once('=').unwrap_or((argument, ""))).collect();
+    let arguments: Vec<String> =
+        std::env::args().skip(1).filter(|a| !a.starts_with("--")).collect();
+    let choices: Vec<(&str, &str)> = arguments
+        .iter()
+        .map(|argument| argument.split_once('=').unwrap_or((argument, "")))
+        .collect();
     println!("row           puzzles  CPU ms each   per second");
     for Row { name, request, puzzles } in rows() {
         let chosen = || choices.iter().filter(|(row, _)| name.starts_with(row));
@@ -57,7 +60,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         println!("{name:12} {puzzles:8} {:12.3} {:12.1}", ours * 1e3, ours.recip());
         for (_, command) in chosen().filter(|(_, command)| !command.is_empty()) {
             let puzzles = puzzles.div_ceil(PEER_SHARE);
-            let theirs = cpu_seconds(&command.replace("{n}", &puzzles.to_string()))? / puzzles as f64;
+            let theirs =
+                cpu_seconds(&command.replace("{n}", &puzzles.to_string()))? / puzzles as f64;
             let (ms, rate, ratio) = (theirs * 1e3, theirs.recip(), theirs / ours);
             println!("{:12} {puzzles:8} {ms:12.3} {rate:12.1}  {ratio:.1}× as long: {command}", "");
         }
@@ -67,7 +71,8 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 /// The user and system time of a command. The shell's `times` ends with those, as `0m1.5s 0m0.1s`.
 fn cpu_seconds(command: &str) -> Result<f64, Box<dyn Error>> {
-    let run = Command::new("sh").arg("-c").arg(format!("({command}) >/dev/null && times")).output()?;
+    let run =
+        Command::new("sh").arg("-c").arg(format!("({command}) >/dev/null && times")).output()?;
     if !run.status.success() {
         return Err(format!("{command}: {}", String::from_utf8_lossy(&run.stderr)).into());
     }

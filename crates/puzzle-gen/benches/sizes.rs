@@ -23,7 +23,9 @@ fn main() -> ExitCode {
     println!("CPU ms to find a solution and learn whether it is the only one");
     for (size, puzzles, target) in SIZES {
         let shape = Shape::from_size(size).expect("a known size");
-        println!("\n{shape}, {puzzles} puzzles a fill, target {target:?}\nfill    median   slowest");
+        println!(
+            "\n{shape}, {puzzles} puzzles a fill, target {target:?}\nfill    median   slowest"
+        );
         for fill in FILLS {
             let time = |seed| {
                 let puzzle = partly_filled(shape, fill, fill as u64 * 1000 + seed);

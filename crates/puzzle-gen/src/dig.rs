@@ -93,10 +93,25 @@ impl Digger {
         }
     }
 
+    /// The number of cells that hidden singles alone fill in.
+    pub(crate) fn easy_cells(&self, draft: &Draft) -> usize {
+        let mut site = self.open(Job { draft: draft.clone(), order: Vec::new(), floor: 0 });
+        let (mut filled, mut before) = (0, None);
+        while before.replace(filled) != Some(filled) {
+            for cell in 0..draft.values.len() {
+                if site.job.draft.values[cell] == 0 && self.is_hidden(&site, cell) {
+                    self.toggle(&mut site, cell);
+                    filled += 1;
+                }
+            }
+        }
+        filled
+    }
+
     fn open(&self, job: Job) -> Site {
         let mut used = [0; 75];
         for (houses, &value) in self.houses.iter().zip(&job.draft.values) {
-            houses.iter().for_each(|&house| used[usize::from(house)] |= 1 << value >> 1);
+            houses.iter().for_each(|&house| used[usize::from(house)] |= bit(value));
         }
         Site { next: 0, clues: job.draft.clues(), used, job }
     }
@@ -121,24 +136,29 @@ impl Digger {
     fn toggle(&self, site: &mut Site, cell: usize) {
         let value = site.job.draft.solution[cell];
         site.job.draft.values[cell] ^= value;
-        self.houses[cell]
-            .iter()
-            .for_each(|&house| site.used[usize::from(house)] ^= 1 << value >> 1);
+        self.houses[cell].iter().for_each(|&house| site.used[usize::from(house)] ^= bit(value));
+    }
+
+    /// The digits of the clues that a cell sees.
+    fn seen(&self, site: &Site, cell: usize) -> u32 {
+        self.houses[cell].iter().fold(0, |seen, &house| seen | site.used[usize::from(house)])
     }
 
     /// Whether the clues give away an empty cell as a naked or a hidden single.
     fn is_single(&self, site: &Site, cell: usize) -> bool {
+        let digit = bit(site.job.draft.solution[cell]);
+        self.seen(site, cell) | digit == self.shape.digits().bits() || self.is_hidden(site, cell)
+    }
+
+    /// Whether an empty cell is the only place for its digit in one of its houses.
+    fn is_hidden(&self, site: &Site, cell: usize) -> bool {
         let Draft { solution, values } = &site.job.draft;
-        let seen = |cell: usize| {
-            self.houses[cell].iter().fold(0, |seen, &house| seen | site.used[usize::from(house)])
-        };
-        let digit = 1 << solution[cell] >> 1;
+        let digit = bit(solution[cell]);
+        let fits = |cell: usize| (values[cell] == 0) & (self.seen(site, cell) & digit == 0);
         let places = |house: u8| -> u32 {
-            let fits = |cell: usize| (values[cell] == 0) & (seen(cell) & digit == 0);
             self.members[usize::from(house)].iter().map(|&cell| u32::from(fits(cell.into()))).sum()
         };
-        seen(cell) | digit == self.shape.digits().bits()
-            || self.houses[cell].iter().rev().any(|&house| places(house) == 1)
+        self.houses[cell].iter().rev().any(|&house| places(house) == 1)
     }
 
     /// For each site, whether the orbit that went last has let in a second solution.
@@ -165,6 +185,11 @@ impl Digger {
         };
         sites.iter().map(any).collect()
     }
+}
+
+/// A value as a set of digits, which is empty for an empty cell.
+fn bit(value: u8) -> u32 {
+    1 << value >> 1
 }
 
 impl Site {

@@ -94,7 +94,8 @@ mod tests {
 
     #[test]
     fn every_grid_of_size_4_comes_out() {
-        let grids: HashSet<Puzzle> = (0..5000).map(|seed| random_grid(Shape::ALL[0], seed)).collect();
+        let grids: HashSet<Puzzle> =
+            (0..5000).map(|seed| random_grid(Shape::ALL[0], seed)).collect();
         assert_eq!(grids.len(), 288);
     }
 

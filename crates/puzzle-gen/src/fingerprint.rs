@@ -1,16 +1,28 @@
 //! A number that is the same for a puzzle and all its disguises.
 
-use grid::Shape;
+use grid::Puzzle;
+
+use crate::canonical_form;
+use crate::plan::is_tiny;
 
 /// How often the colours are passed on.
 const ROUNDS: usize = 3;
 
 /// The same for puzzles that differ only by relabelling digits, reordering lines within bands and
 /// stacks, reordering those, or transposing. Other puzzles almost never share one.
-///
-/// Each clue gets a colour from the colours in its row, column, box, band, stack and digit, and
+pub(crate) fn fingerprint(puzzle: &Puzzle) -> u64 {
+    // Colours cannot tell very regular puzzles apart, and a tiny grid has none to spare.
+    if is_tiny(puzzle.shape()) {
+        exact_fingerprint(canonical_form(puzzle).values())
+    } else {
+        colour_sum(puzzle)
+    }
+}
+
+/// Several times quicker than the canonical form. Each clue gets a colour from the colours in its row, column, box, band, stack and digit, and
 /// that is repeated. Sums make the order irrelevant.
-pub(crate) fn fingerprint(shape: Shape, values: &[u8]) -> u64 {
+fn colour_sum(puzzle: &Puzzle) -> u64 {
+    let (shape, values) = (puzzle.shape(), puzzle.values());
     let (height, width) = (shape.box_rows(), shape.box_columns());
     let mut clues = Vec::with_capacity(values.len());
     for (row, values) in values.chunks(shape.size()).enumerate() {
@@ -55,16 +67,15 @@ fn mix(first: u64, second: u64) -> u64 {
 mod tests {
     use std::collections::HashMap;
 
-    use grid::Puzzle;
+    use grid::Shape;
     use reference_solver::Random;
 
     use super::*;
-    use crate::canonical_form;
 
     /// The canonical form is a disguise of the puzzle, and the same for all its disguises.
     fn both(values: Vec<u8>) -> (u64, Puzzle) {
         let puzzle = Puzzle::from_values(values).unwrap();
-        (fingerprint(puzzle.shape(), puzzle.values()), canonical_form(&puzzle))
+        (fingerprint(&puzzle), canonical_form(&puzzle))
     }
 
     #[test]
@@ -73,20 +84,17 @@ mod tests {
         for &shape in Shape::ALL {
             for _ in 0..10 {
                 let (print, disguise) = both(random.puzzle(shape.size(), shape.cell_count() / 2));
-                assert_eq!(fingerprint(shape, disguise.values()), print);
+                assert_eq!(fingerprint(&disguise), print);
             }
         }
     }
 
     #[test]
-    fn different_puzzles_have_different_fingerprints_even_on_the_smallest_grid() {
+    fn different_puzzles_have_different_fingerprints() {
         let (mut random, mut seen) = (Random::new(2), HashMap::new());
-        for round in 0..20_000 {
-            let values = random.puzzle(4, 4 + round % 6);
-            if reference_solver::count(&values, 2) == 1 {
-                let (print, form) = both(values);
-                assert_eq!(*seen.entry(print).or_insert_with(|| form.clone()), form);
-            }
+        for (size, clues) in [(4, 6), (4, 8), (8, 22), (9, 24), (9, 70)].repeat(2000) {
+            let (print, form) = both(random.puzzle(size, clues));
+            assert_eq!(*seen.entry(print).or_insert_with(|| form.clone()), form);
         }
     }
 }

@@ -5,12 +5,10 @@ use std::collections::HashSet;
 use crate::GenerateError;
 use crate::attempt::Find;
 use crate::fingerprint::exact_fingerprint;
+use crate::plan::is_tiny;
 
 /// After this many repeats in a row, there is taken to be nothing else.
 const PATIENCE: u32 = 20_000;
-
-/// Only grids up to this size can run out of puzzles that are different in earnest.
-const LARGEST_TO_RUN_OUT: usize = 6;
 
 #[derive(Default)]
 pub(crate) struct Novelty {
@@ -23,7 +21,7 @@ pub(crate) struct Novelty {
 impl Novelty {
     /// Whether a puzzle is new. Disguises of earlier ones count as new once nothing else turns up.
     pub(crate) fn admits(&mut self, find: &Find) -> Result<bool, GenerateError> {
-        let may_run_out = find.puzzle.shape().size() <= LARGEST_TO_RUN_OUT;
+        let may_run_out = is_tiny(find.puzzle.shape());
         let is_new = (self.classes.insert(find.fingerprint) || self.allows_disguises)
             && (!may_run_out || self.puzzles.insert(exact_fingerprint(find.puzzle.values())));
         self.repeats = if is_new { 0 } else { self.repeats + 1 };

@@ -22,6 +22,8 @@ pub(crate) struct Plan {
     pub(crate) floor: RangeInclusive<usize>,
     /// Whether to rate after each clue that goes, rather than once at the end.
     pub(crate) descends: bool,
+    /// The units of work in one job of digging.
+    pub(crate) dig_work: u64,
 }
 
 impl Plan {
@@ -44,9 +46,16 @@ impl Plan {
             16 => 126..=138,
             _ => 345..=365,
         };
+        let dig_work = match (shape.size(), descends) {
+            (..=6 | 9, _) => 1,
+            (8, _) | (12, true) => 4,
+            (16, true) => 10,
+            (12, false) | (_, true) => 50,
+            _ => 1_000,
+        };
         let singles = (minimal && symmetry != Symmetry::None).then(|| Symmetry::None.orbits(shape));
         let orbits = symmetry.orbits(shape);
-        Self { shape, target: target.clone(), seed, orbits, singles, floor, descends }
+        Self { shape, target: target.clone(), seed, orbits, singles, floor, descends, dig_work }
     }
 
     /// The number of fresh puzzles in an attempt. The first attempts are small, so that one puzzle
@@ -56,6 +65,12 @@ impl Plan {
     }
 }
 
+/// Whether a batch can run out of puzzles that are not the same in disguise.
+pub(crate) fn is_tiny(shape: Shape) -> bool {
+    shape.size() <= 6
+}
+
+/// Whether digging and rating are slow enough to be done one puzzle at a time.
 pub(crate) fn is_large(shape: Shape) -> bool {
     shape.size() > 9
 }

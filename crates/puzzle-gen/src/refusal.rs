@@ -3,7 +3,8 @@
 use grid::Shape;
 use techniques::{Rating, Technique};
 
-use crate::{Request, Symmetry, Target};
+use crate::plan::fewest_clues;
+use crate::{Request, Target};
 
 /// Why a [`Request`] cannot be met.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -21,23 +22,13 @@ pub enum Refusal {
     /// A puzzle that full houses alone solve always has clues to spare.
     #[error("no minimal puzzle rates below 1.2; ask for a higher rating, or not for minimal")]
     TooEasyToBeMinimal,
-    /// Such puzzles exist, but finding one takes hours.
-    #[error(
-        "a minimal {shape} puzzle{} takes hours to find; do not ask for minimal, and it will still \
-         have few clues",
-        if *symmetry == Symmetry::None { "" } else { " with symmetry" }
-    )]
-    #[non_exhaustive]
-    TooLargeToBeMinimal {
-        /// The size asked for.
-        shape: Shape,
-        /// The symmetry asked for.
-        symmetry: Symmetry,
-    },
+    /// With so few clues, proving that a 25×25 puzzle has one solution takes too long.
+    #[error("a minimal 25×25 puzzle is out of reach; ask for a smaller size, or not for minimal")]
+    TooLargeToBeMinimal,
 }
 
 pub(crate) fn check(request: &Request) -> Result<(), Refusal> {
-    let &Request { shape, ref target, symmetry, minimal } = request;
+    let &Request { shape, ref target, minimal, .. } = request;
     if let Some(target) = target {
         let exists = match *target {
             Target::Technique(technique) => occurs(technique, shape),
@@ -50,9 +41,8 @@ pub(crate) fn check(request: &Request) -> Result<(), Refusal> {
             return Err(Refusal::TooEasyToBeMinimal);
         }
     }
-    let largest_minimal = if symmetry == Symmetry::None { 16 } else { 12 };
-    if minimal && shape.size() > largest_minimal {
-        return Err(Refusal::TooLargeToBeMinimal { shape, symmetry });
+    if minimal && fewest_clues(shape) > 0 {
+        return Err(Refusal::TooLargeToBeMinimal);
     }
     Ok(())
 }

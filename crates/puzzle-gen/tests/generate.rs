@@ -1,0 +1,219 @@
+//! The generator's promises, checked with the reference solver and the rating.
+
+use std::collections::HashSet;
+use std::num::NonZeroUsize;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use grid::{Cell, Puzzle, Shape};
+use puzzle_gen::{GenerateError, Generator, Refusal, Request, Symmetry, Target, canonical_form};
+use solver::Engine;
+use techniques::{Analyst, Level, Position, Rating, Technique};
+
+fn request(size: usize) -> Request {
+    Request::new(Shape::from_size(size).unwrap())
+}
+
+fn ratings(least: u8, most: u8) -> Target {
+    (Rating::from_tenths(least)..=Rating::from_tenths(most)).into()
+}
+
+fn take(generator: Generator, count: usize) -> Vec<Puzzle> {
+    generator.take(count).collect::<Result<_, _>>().unwrap()
+}
+
+/// Puzzles of which the reference solver has found that each has exactly one solution.
+fn make(request: &Request, count: usize) -> Vec<Puzzle> {
+    let puzzles = take(Generator::new(request, 1).unwrap(), count);
+    for puzzle in &puzzles {
+        assert_eq!(reference_solver::count(puzzle.values(), 2), 1, "{request:?} {puzzle}");
+    }
+    puzzles
+}
+
+fn rating(puzzle: &Puzzle) -> Rating {
+    Analyst::new().rate(puzzle).unwrap().rating
+}
+
+fn is_minimal(puzzle: &Puzzle) -> bool {
+    puzzle.givens().all(|(cell, _)| {
+        let mut fewer = puzzle.clone();
+        fewer.set(cell, None);
+        reference_solver::count(fewer.values(), 2) == 2
+    })
+}
+
+fn has_symmetry(puzzle: &Puzzle, symmetry: Symmetry) -> bool {
+    let last = puzzle.shape().size() - 1;
+    puzzle.givens().all(|(cell, _)| {
+        let (row, column) = match symmetry {
+            Symmetry::Rotational => (last - cell.row(), last - cell.column()),
+            Symmetry::Mirror => (cell.row(), last - cell.column()),
+            Symmetry::Diagonal => (cell.column(), cell.row()),
+            _ => (cell.row(), cell.column()),
+        };
+        puzzle.get(Cell::new(row, column)).is_some()
+    })
+}
+
+#[test]
+fn each_level_is_met() {
+    for &level in Level::ALL {
+        let count = if level == Level::Extreme { 100 } else { 1000 };
+        for puzzle in make(&request(9).target(level), count) {
+            assert_eq!(rating(&puzzle).level(), level, "{puzzle}");
+        }
+    }
+}
+
+#[test]
+fn every_size_meets_every_symmetry_and_level() {
+    for size in [4, 6, 8, 9, 12, 16, 25] {
+        let levels = if size == 4 { &Level::ALL[..1] } else { Level::ALL };
+        // Each symmetry and each level comes up at least once.
+        for (&symmetry, &level) in Symmetry::ALL.iter().cycle().zip(levels.iter().cycle()).take(5) {
+            let count = if size < 16 { 3 } else { 1 };
+            for puzzle in make(&request(size).symmetry(symmetry).target(level), count) {
+                assert_eq!(puzzle.shape().size(), size);
+                assert!(has_symmetry(&puzzle, symmetry), "{symmetry} {puzzle}");
+                assert_eq!(rating(&puzzle).level(), level, "{puzzle}");
+            }
+        }
+    }
+}
+
+#[test]
+fn minimal_puzzles_need_every_single_clue_whatever_the_symmetry() {
+    for (size, count) in [(4, 10), (6, 10), (8, 5), (9, 20), (12, 1)] {
+        for &symmetry in Symmetry::ALL {
+            for puzzle in make(&request(size).symmetry(symmetry).minimal(true), count) {
+                assert!(is_minimal(&puzzle) && has_symmetry(&puzzle, symmetry), "{puzzle}");
+            }
+        }
+    }
+}
+
+#[test]
+fn easy_puzzles_have_34_to_40_clues_unless_they_are_minimal() {
+    for &symmetry in Symmetry::ALL {
+        let easy = request(9).target(Level::Easy).symmetry(symmetry);
+        assert!(make(&easy, 200).iter().all(|puzzle| (34..=40).contains(&puzzle.clue_count())));
+        for puzzle in make(&easy.minimal(true), 3) {
+            assert!(is_minimal(&puzzle) && rating(&puzzle).level() == Level::Easy, "{puzzle}");
+        }
+    }
+}
+
+#[test]
+fn narrow_ratings_are_met() {
+    for (least, most) in [(10, 10), (12, 12), (28, 28), (38, 38), (47, 48), (58, 61), (88, 200)] {
+        for puzzle in make(&request(9).target(ratings(least, most)), 2) {
+            assert!((least..=most).contains(&rating(&puzzle).tenths()), "{least} {puzzle}");
+        }
+    }
+}
+
+#[test]
+fn a_technique_is_the_hardest_step_of_the_explanation() {
+    use Technique::*;
+    let classic = [FullHouse, NakedSingle, XWing, Swordfish, UniqueLoop, Bug, Skyscraper, XyChain];
+    let cases = classic.map(|technique| (9, technique));
+    for (size, technique) in cases.into_iter().chain([(8, DirectClaiming), (16, NakedTriple)]) {
+        for puzzle in make(&request(size).target(technique), 2) {
+            let mut analyst = Analyst::new();
+            let steps = analyst.steps(Position::new(&puzzle)).map(|step| step.unwrap().technique());
+            assert_eq!(steps.max(), Some(technique), "{puzzle}");
+        }
+    }
+}
+
+#[test]
+fn no_two_puzzles_are_the_same_in_disguise() {
+    for request in [request(6), request(9), request(6).target(Level::Hard)] {
+        let forms: HashSet<Puzzle> = make(&request, 300).iter().map(canonical_form).collect();
+        assert_eq!(forms.len(), 300);
+    }
+}
+
+#[test]
+fn the_smallest_grid_gives_its_36_minimal_puzzles_before_any_disguise() {
+    let puzzles = make(&request(4).minimal(true), 100);
+    assert_eq!(puzzles[..36].iter().map(canonical_form).collect::<HashSet<_>>().len(), 36);
+    assert_eq!(puzzles.iter().collect::<HashSet<_>>().len(), 100);
+}
+
+#[test]
+fn a_generator_that_has_given_every_puzzle_says_so_and_ends() {
+    let request = request(4).symmetry(Symmetry::Mirror).minimal(true);
+    let last = Generator::new(&request, 1).unwrap().last();
+    assert_eq!(last, Some(Err(GenerateError::NoMore)));
+}
+
+#[test]
+fn engines_and_threads_do_not_change_the_puzzles() {
+    let rotational = request(9).symmetry(Symmetry::Rotational);
+    for (request, count) in
+        [(request(9), 600), (rotational.target(Level::Hard), 40), (request(12), 5)]
+    {
+        let new = || Generator::new(&request, 5).unwrap();
+        let expected = take(new(), count);
+        for engine in Engine::ALL.iter().filter(|engine| engine.is_supported()) {
+            assert_eq!(take(new().engine(*engine).unwrap(), count), expected, "{engine}");
+        }
+        assert_eq!(take(new().threads(NonZeroUsize::new(3).unwrap()), count), expected);
+        assert_ne!(take(Generator::new(&request, 6).unwrap(), 1)[0], expected[0]);
+    }
+}
+
+#[test]
+fn impossible_requests_are_refused_with_the_reason() {
+    let refusal = |request: Request| Generator::new(&request, 1).unwrap_err().to_string();
+    assert_eq!(
+        refusal(request(4).target(Level::Extreme)),
+        "there is no 4×4 puzzle that is extreme; they are all easy"
+    );
+    assert_eq!(
+        refusal(request(9).target(ratings(13, 14))),
+        "there is no 9×9 puzzle that rates 1.3 to 1.4; the scale goes from 1.2 to 1.5"
+    );
+    assert!(refusal(request(9).target(ratings(50, 30))).ends_with("the lower rating comes first"));
+    assert!(refusal(request(9).target(Technique::DirectClaiming)).contains("simpler technique"));
+    assert!(refusal(request(6).target(Technique::Jellyfish)).contains("simpler technique"));
+    assert!(refusal(request(9).target(ratings(150, 200))).contains("the scale ends at"));
+    let too_easy = request(9).target(Technique::FullHouse).minimal(true);
+    assert_eq!(too_easy.check(), Err(Refusal::TooEasyToBeMinimal));
+    assert_eq!(request(25).minimal(true).check(), Err(Refusal::TooLargeToBeMinimal));
+}
+
+#[test]
+fn what_is_refused_for_the_smallest_grid_never_occurs_in_it() {
+    // Every grid of this size is a disguise of one of these.
+    let mut analyst = Analyst::new();
+    for grid in ["1234341221434321", "1234341223414123"].map(reference_solver::parse) {
+        for kept in 0..u16::MAX {
+            let values: Vec<u8> = (0..16).map(|at| grid[at] * (kept >> at & 1) as u8).collect();
+            if reference_solver::count(&values, 2) == 1 {
+                let puzzle = Puzzle::from_values(values).unwrap();
+                let rating = analyst.rate(&puzzle).unwrap().rating;
+                assert_eq!(request(4).target(rating..=rating).check(), Ok(()), "{puzzle}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_long_search_ends_when_it_is_cancelled_or_out_of_time() {
+    let new = || Generator::new(&request(9).target(ratings(119, 119)), 1).unwrap();
+    for threads in [1, 2].map(|threads| NonZeroUsize::new(threads).unwrap()) {
+        let flag = Arc::new(AtomicBool::new(false));
+        let mut generator = new().threads(threads).cancel_flag(flag.clone());
+        let search = std::thread::spawn(move || generator.generate());
+        std::thread::sleep(Duration::from_millis(20));
+        flag.store(true, Ordering::Relaxed);
+        assert_eq!(search.join().unwrap(), Err(GenerateError::Cancelled));
+    }
+    let mut hurried = new().timeout(Some(Duration::from_millis(20)));
+    assert_eq!(hurried.next(), Some(Err(GenerateError::TimedOut)));
+    assert_eq!(hurried.next(), None);
+}
