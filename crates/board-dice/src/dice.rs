@@ -1,5 +1,6 @@
 //! Four-sided dice, and their picture.
 
+use std::collections::VecDeque;
 use std::io::{self, Write};
 
 use rand_chacha::ChaCha8Rng;
@@ -10,7 +11,13 @@ pub const DICE_SIDE_COUNT: usize = 4;
 
 /// A source of rolls.
 #[derive(Clone, Debug)]
-pub struct Dice(ChaCha8Rng);
+pub struct Dice(Source);
+
+#[derive(Clone, Debug)]
+enum Source {
+    Random(Box<ChaCha8Rng>),
+    Script(VecDeque<usize>),
+}
 
 impl Default for Dice {
     fn default() -> Self {
@@ -27,14 +34,28 @@ impl Dice {
 
     /// Dice that give the same rolls for the same seed, on every machine and in every version.
     pub fn from_seed(seed: u64) -> Self {
-        Self(ChaCha8Rng::seed_from_u64(seed))
+        Self(Source::Random(Box::new(ChaCha8Rng::seed_from_u64(seed))))
+    }
+
+    /// Dice that show these rolls, over and over: for replaying a game that was rolled elsewhere.
+    /// It is `None` if there is no roll, or one is not a side of a die.
+    pub fn from_rolls(rolls: &[usize]) -> Option<Self> {
+        let highest = *rolls.iter().max()?;
+        (highest < DICE_SIDE_COUNT).then(|| Self(Source::Script(rolls.to_vec().into())))
     }
 
     /// Rolls one die: 0, 1, 2 or 3, with equal chances.
     #[doc(alias = "diceRoll")]
     pub fn roll(&mut self) -> usize {
-        // A raw word, because `rand` may change its ranges. Four divides 2³², so there is no bias.
-        self.0.next_u32() as usize % DICE_SIDE_COUNT
+        match &mut self.0 {
+            // A raw word, because `rand` may change its ranges. Four divides 2³², so no bias.
+            Source::Random(words) => words.next_u32() as usize % DICE_SIDE_COUNT,
+            Source::Script(rolls) => {
+                let roll = rolls[0];
+                rolls.rotate_left(1);
+                roll
+            }
+        }
     }
 }
 
@@ -63,6 +84,12 @@ mod tests {
     #[test]
     fn a_seed_gives_the_same_rolls_for_good() {
         assert_eq!(rolls(Dice::from_seed(1), 24), "123013201302302233001232");
+    }
+
+    #[test]
+    fn given_rolls_repeat_and_must_be_sides() {
+        assert_eq!(rolls(Dice::from_rolls(&[3, 0, 1]).unwrap(), 7), "3013013");
+        assert!(Dice::from_rolls(&[]).is_none() && Dice::from_rolls(&[0, 4]).is_none());
     }
 
     #[test]

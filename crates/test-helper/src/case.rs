@@ -58,6 +58,8 @@ pub struct Case {
     suite: PathBuf,
     name: String,
     stdin: Vec<u8>,
+    /// Those of the keys `copy` and `files`.
+    files: Vec<(String, Vec<u8>)>,
     keys: Keys,
 }
 
@@ -99,7 +101,13 @@ impl Case {
     }
 
     fn load(suite: &Path, name: String) -> Result<Self, CaseError> {
-        let mut case = Self { suite: suite.into(), name, stdin: Vec::new(), keys: Keys::default() };
+        let mut case = Self {
+            suite: suite.into(),
+            name,
+            stdin: Vec::new(),
+            files: Vec::new(),
+            keys: Keys::default(),
+        };
         let path = case.file("toml");
         if let Some(bytes) = read_if_there(&path)? {
             case.keys = toml::from_slice(&bytes).map_err(|error| invalid(&path, error))?;
@@ -119,6 +127,11 @@ impl Case {
             (Some(text), None) => text.clone().into_bytes(),
             (None, bytes) => bytes.unwrap_or_default(),
         };
+        for (name, source) in copy {
+            let source = suite.join(source);
+            case.files.push((name.clone(), fs::read(&source).map_err(at(&source))?));
+        }
+        case.files.extend(files.iter().map(|(name, text)| (name.clone(), text.clone().into())));
         Ok(case)
     }
 
@@ -164,17 +177,10 @@ impl Case {
     pub fn run(&self, program: impl AsRef<Path>, limits: Limits) -> Result<Outcome, CaseError> {
         let program = program.as_ref();
         let scratch = tempfile::tempdir().map_err(at(&std::env::temp_dir()))?;
-        let put = |name: &str, bytes: &[u8]| {
+        for (name, bytes) in &self.files {
             let path = scratch.path().join(name);
             let folder = path.parent().unwrap_or(scratch.path());
-            fs::create_dir_all(folder).and_then(|()| fs::write(&path, bytes)).map_err(at(&path))
-        };
-        for (name, text) in &self.keys.files {
-            put(name, text.as_bytes())?;
-        }
-        for (name, source) in &self.keys.copy {
-            let source = self.suite.join(source);
-            put(name, &fs::read(&source).map_err(at(&source))?)?;
+            fs::create_dir_all(folder).and_then(|()| fs::write(&path, bytes)).map_err(at(&path))?;
         }
 
         let mut command = Command::new(path::absolute(program).map_err(at(program))?);
