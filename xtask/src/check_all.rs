@@ -1,8 +1,172 @@
 //! Run rustfmt, clippy, rustdoc, the tests and every fixture suite.
+//!
+//! Every cargo command names the whole workspace and its default features, so that each kind of
+//! build happens once.
+
+use std::env;
+use std::io::{self, BufRead, BufReader, Write};
+use std::path::Path;
+use std::process::{Command, ExitCode};
+use std::time::Instant;
+
+use anyhow::Context;
+use test_helper::Limits;
+
+use crate::fixtures::Suite;
 
 #[derive(clap::Args)]
+#[command(after_help = "Example:\n  cargo xtask check-all")]
 pub struct Args {}
 
-pub fn run(_: Args) -> anyhow::Result<std::process::ExitCode> {
-    anyhow::bail!("not built yet in {}", crate::workspace_root().display())
+/// A line of the closing table.
+#[derive(Debug, PartialEq)]
+struct Row {
+    check: String,
+    verdict: Verdict,
+    note: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Verdict {
+    Passed,
+    Failed,
+    Skipped,
+}
+
+impl Row {
+    fn new(check: impl Into<String>, passed: bool, note: String) -> Self {
+        let verdict = if passed { Verdict::Passed } else { Verdict::Failed };
+        Self { check: check.into(), verdict, note }
+    }
+
+    fn of_cases(check: String, passed: usize, total: usize) -> Self {
+        Self::new(check, passed == total, format!("{passed} of {total} cases"))
+    }
+}
+
+pub fn run(_: Args) -> anyhow::Result<ExitCode> {
+    let mut rustdoc = cargo("doc --workspace --no-deps");
+    rustdoc.env("RUSTDOCFLAGS", "-D warnings");
+    let mut rows = Vec::new();
+    for (check, mut command) in [
+        ("rustfmt", cargo("fmt --all --check")),
+        ("clippy", cargo("clippy --workspace --all-targets -- -D warnings")),
+        ("rustdoc", rustdoc),
+    ] {
+        let start = Instant::now();
+        let passed = command.status().context("cannot run cargo")?.success();
+        rows.push(Row::new(check, passed, format!("{} s", start.elapsed().as_secs())));
+    }
+    rows.extend(run_tests()?);
+    for (suite, program) in
+        [("game", "sudoku-game"), ("solver", "sudoku-solver"), ("dice", "board-dice")]
+    {
+        rows.push(mark(suite, program)?);
+    }
+
+    println!();
+    for Row { check, verdict, note } in &rows {
+        let verdict = match verdict {
+            Verdict::Passed => "ok",
+            Verdict::Failed => "FAILED",
+            Verdict::Skipped => "skipped",
+        };
+        println!("{check:<16} {verdict:<8} {note}");
+    }
+    let failed = rows.iter().any(|row| row.verdict == Verdict::Failed);
+    Ok(if failed { ExitCode::FAILURE } else { ExitCode::SUCCESS })
+}
+
+fn cargo(arguments: &str) -> Command {
+    let mut command = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    command.args(arguments.split(' ')).current_dir(crate::workspace_root());
+    command
+}
+
+/// Runs the tests, passing their output on as it comes.
+fn run_tests() -> anyhow::Result<Vec<Row>> {
+    let start = Instant::now();
+    let (reader, writer) = io::pipe()?;
+    let mut child = cargo("test --workspace --no-fail-fast")
+        .stdout(writer.try_clone()?)
+        .stderr(writer)
+        .spawn()
+        .context("cannot run cargo")?;
+    let mut tally = Tally::default();
+    for line in BufReader::new(reader).split(b'\n') {
+        let line = line?;
+        io::stdout().write_all(&[&line[..], b"\n"].concat())?;
+        tally.read(&String::from_utf8_lossy(&line));
+    }
+    let Tally { counts: [passed, failed, ignored], rows } = tally;
+    let seconds = start.elapsed().as_secs();
+    let note = format!("{seconds} s; {passed} passed, {failed} failed, {ignored} ignored");
+    Ok([Row::new("tests", child.wait()?.success(), note)].into_iter().chain(rows).collect())
+}
+
+/// What the output of the tests says.
+#[derive(Default)]
+struct Tally {
+    /// Passed, failed and ignored.
+    counts: [usize; 3],
+    /// The suites, and the tests that skipped their work.
+    rows: Vec<Row>,
+}
+
+impl Tally {
+    /// A test's own line may follow the runner's unfinished `test NAME ... `.
+    fn read(&mut self, line: &str) {
+        let numbers = |text: &str| -> Vec<usize> {
+            text.split_whitespace().filter_map(|word| word.parse().ok()).collect()
+        };
+        if let Some(summary) = line.strip_prefix("test result: ") {
+            self.counts.iter_mut().zip(numbers(summary)).for_each(|(sum, count)| *sum += count);
+        } else if let Some((_, reason)) = line.split_once("SKIPPED:") {
+            let row =
+                Row { check: "test".into(), verdict: Verdict::Skipped, note: reason.trim().into() };
+            if !self.rows.contains(&row) {
+                self.rows.push(row);
+            }
+        } else if let Some((_, score)) = line.split_once("SUITE: ")
+            && let Some((suite, counts)) = score.split_once(' ')
+            && let [passed, total] = numbers(counts)[..]
+        {
+            self.rows.push(Row::of_cases(format!("fixtures/{suite}"), passed, total));
+        }
+    }
+}
+
+/// Marks one of our programs as a student's. The tests have just built it, beside this one.
+fn mark(suite: &str, program: &str) -> anyhow::Result<Row> {
+    let exe = env::current_exe()?.with_file_name(format!("{program}{}", env::consts::EXE_SUFFIX));
+    let sheet = Suite::load(Path::new(suite))?.mark(&exe, Limits::default());
+    if sheet.passed() < sheet.total() {
+        sheet.write_text(io::stdout())?;
+    }
+    Ok(Row::of_cases(format!("marking {suite}"), sheet.passed(), sheet.total()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn counts_skips_and_suites_are_read_from_the_output_of_the_tests() {
+        let mut tally = Tally::default();
+        for line in [
+            "test result: ok. 5 passed; 0 failed; 1 ignored; 0 measured; 9 filtered out",
+            "test wide ... SKIPPED: this CPU lacks avx512",
+            "SKIPPED: this CPU lacks avx512",
+            "SUITE: dice 6 7",
+            "test result: FAILED. 2 passed; 1 failed; 0 ignored; 0 measured; 0 filtered out",
+        ] {
+            tally.read(line);
+        }
+        assert_eq!(tally.counts, [7, 1, 1]);
+        let rows: Vec<_> = tally.rows.iter().map(|row| (row.verdict, &*row.note)).collect();
+        assert_eq!(
+            rows,
+            [(Verdict::Skipped, "this CPU lacks avx512"), (Verdict::Failed, "6 of 7 cases")]
+        );
+    }
 }

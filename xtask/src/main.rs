@@ -13,7 +13,7 @@ use clap::Parser;
 
 /// The chores of the workspace.
 #[derive(Parser)]
-#[command(bin_name = "cargo xtask")]
+#[command(bin_name = "cargo xtask", after_help = "Example:\n  cargo xtask check-all")]
 enum Chore {
     /// Run rustfmt, clippy, rustdoc, the tests and every fixture suite
     CheckAll(check_all::Args),

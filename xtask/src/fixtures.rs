@@ -1,8 +1,0 @@
-//! Mark programs against a suite of cases.
-
-#[derive(clap::Args)]
-pub struct Args {}
-
-pub fn run(_: Args) -> anyhow::Result<std::process::ExitCode> {
-    anyhow::bail!("not built yet in {}", crate::workspace_root().display())
-}
