@@ -1,6 +1,6 @@
 //! One search node for each lane, stored as one vector for each cell.
 
-use crate::vector::Vector;
+use crate::vector::{Lanes, Vector};
 
 /// The candidates of a cell that may hold anything. Bit 0 is the digit 1.
 pub(crate) const ALL: u16 = 0x1ff;
@@ -42,8 +42,16 @@ pub(crate) struct Block<V> {
 
 impl<V: Vector> Block<V> {
     #[inline(always)]
-    pub(crate) fn new() -> Self {
-        Self { rows: [V::splat(0); ROWS] }
+    pub(crate) fn new() -> Box<Self> {
+        Box::new(Self { rows: [V::splat(0); ROWS] })
+    }
+
+    /// Copies the nodes in `lanes` of `source` to as many lanes, `targets`, of this block.
+    #[inline(always)]
+    pub(crate) fn copy_lanes(&mut self, targets: Lanes, source: &Self, lanes: Lanes) {
+        if !lanes.is_empty() {
+            V::copy_lanes(&mut self.rows, targets, &source.rows, lanes);
+        }
     }
 
     /// The cells of the nine boxes.

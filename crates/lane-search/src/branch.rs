@@ -1,6 +1,7 @@
 //! Chooses a candidate in each node, and splits the node into one child with it and one without.
 
 use crate::block::{ALL, Block, CELLS};
+use crate::deferred::Deferred;
 use crate::sweep::Triads;
 use crate::vector::{Lanes, Vector, majority};
 
@@ -50,7 +51,7 @@ impl<V: Vector> Brancher<V> {
         block: &mut Block<V>,
         lanes: Lanes,
         by: Strategy,
-        deferred: &mut Vec<Block<V>>,
+        deferred: &mut Deferred<V>,
     ) {
         let best = match by {
             Strategy::FarReaching => self.far_reaching(block),
@@ -58,9 +59,7 @@ impl<V: Vector> Brancher<V> {
         };
         let rows = best & V::splat(POINT - 1);
         block.turn_left();
-        let top = deferred.len();
-        deferred.extend_from_slice(std::slice::from_ref(block));
-        let second = &mut deferred[top];
+        let second = deferred.push(block, lanes);
         second.step_right();
         for lane in lanes {
             let row = usize::from(rows.lane(lane)).min(CELLS - 1);

@@ -49,13 +49,14 @@ impl Ledger {
         self.accounts.iter_mut().for_each(|account| account.credit = -1);
     }
 
-    /// Enters the puzzles that propagation alone has solved.
+    /// Enters the puzzles that their first round has solved, and returns them.
     #[inline(always)]
-    pub(crate) fn enter_roots<V: Vector>(&mut self, block: &Block<V>, solved: Lanes) {
+    pub(crate) fn enter_roots<V: Vector>(&mut self, block: &Block<V>, solved: Lanes) -> Lanes {
         self.total += solved.len() as u64;
         for lane in solved {
             self.accounts[block.puzzle(lane)].found = 1;
         }
+        solved
     }
 
     /// Enters solutions, and returns those that now stand for their puzzle.
@@ -79,6 +80,18 @@ impl Ledger {
             };
             account.leftmost = account.leftmost.min(order);
             account.leftmost == order
+        })
+    }
+
+    /// Of some solutions that [`enter`](Self::enter) has returned, those not outdone since.
+    #[inline(always)]
+    pub(crate) fn standing<V: Vector>(&self, block: &Block<V>, lanes: Lanes) -> Lanes {
+        if !(self.any_at_limit && self.rules.leftmost) {
+            return lanes;
+        }
+        lanes.keep(|lane| {
+            let account = &self.accounts[block.puzzle(lane)];
+            account.found == 1 || block.path(lane).order() == Some(account.leftmost)
         })
     }
 

@@ -17,6 +17,7 @@
 mod backend;
 mod block;
 mod branch;
+mod deferred;
 mod engine;
 mod job;
 mod ledger;

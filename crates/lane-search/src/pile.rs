@@ -1,28 +1,21 @@
 //! Gathers nodes from scattered lanes until there are enough to fill a block.
 
-use crate::block::{Block, ROWS};
+use crate::block::Block;
 use crate::vector::{Lanes, Vector};
 
-/// The values of one row, side by side. The search pushes only onto less than two blocks' worth.
-/// The odd length spreads the shelves over all cache sets.
-pub(crate) type Shelf<V> = [V; 3];
-
-/// A short queue of nodes with one shelf for each row of a block, so that lanes move by shuffles.
+/// A block that is partly filled. Its nodes lie in a ring of lanes, so the oldest leave first.
+///
+/// Stores are what moving nodes costs, and every operation here stores each row at most once.
 pub(crate) struct Pile<V> {
-    shelves: Box<[Shelf<V>; ROWS]>,
+    block: Box<Block<V>>,
+    oldest: usize,
     len: usize,
 }
 
 impl<V: Vector> Pile<V> {
     #[inline(always)]
     pub(crate) fn new() -> Self {
-        let shelves = vec![[V::splat(0); 3]; ROWS].try_into();
-        Self { shelves: shelves.ok().expect("there is a shelf for each row"), len: 0 }
-    }
-
-    #[inline(always)]
-    pub(crate) fn len(&self) -> usize {
-        self.len
+        Self { block: Block::new(), oldest: 0, len: 0 }
     }
 
     #[inline(always)]
@@ -30,39 +23,46 @@ impl<V: Vector> Pile<V> {
         self.len == 0
     }
 
-    /// Whether there are enough nodes for a block.
+    /// Whether these nodes and the pile's are enough for a block.
     #[inline(always)]
-    pub(crate) fn fills_block(&self) -> bool {
-        self.len >= V::LANES
+    pub(crate) fn completes(&self, lanes: Lanes) -> bool {
+        self.len + lanes.len() >= V::LANES
     }
 
-    #[inline(always)]
-    pub(crate) fn clear(&mut self) {
-        self.len = 0;
-    }
-
+    /// Takes in nodes that are too few to [complete](Self::completes) a block.
     #[inline(always)]
     pub(crate) fn push(&mut self, block: &Block<V>, lanes: Lanes) {
-        if !lanes.is_empty() {
-            assert!(self.len <= 2 * V::LANES);
-            V::pack(&block.rows, lanes, &mut self.shelves, self.len);
-            self.len += lanes.len();
-        }
+        let free = Self::ring(self.oldest + self.len, lanes.len());
+        self.block.copy_lanes(free, block, lanes);
+        self.len += lanes.len();
     }
 
-    /// Moves the oldest nodes, as many as fit, into `block`, and returns the lanes that they fill.
+    /// Gives up a node for each lane of `block` but `lanes`, which [complete](Self::completes) it.
     #[inline(always)]
-    pub(crate) fn pop(&mut self, block: &mut Block<V>) -> Lanes {
-        let count = self.len.min(V::LANES);
-        self.len -= count;
-        for (row, shelf) in block.rows.iter_mut().zip(self.shelves.iter_mut()) {
-            (*row, shelf[0]) = (shelf[0], shelf[1]);
-        }
-        if self.len > V::LANES {
-            for shelf in self.shelves.iter_mut() {
-                shelf[1] = shelf[2];
-            }
-        }
-        Lanes::first(count)
+    pub(crate) fn fill(&mut self, block: &mut Block<V>, lanes: Lanes) {
+        let gaps = Lanes::first(V::LANES) - lanes;
+        block.copy_lanes(gaps, &self.block, Self::ring(self.oldest, gaps.len()));
+        self.oldest = (self.oldest + gaps.len()) % V::LANES;
+        self.len -= gaps.len();
+    }
+
+    /// Gives up all its nodes in exchange for `block`, and returns the lanes that hold them.
+    #[inline(always)]
+    pub(crate) fn drain(&mut self, block: &mut Box<Block<V>>) -> Lanes {
+        std::mem::swap(&mut self.block, block);
+        self.empty().1
+    }
+
+    /// Forgets its nodes, and shows them one last time.
+    #[inline(always)]
+    pub(crate) fn empty(&mut self) -> (&Block<V>, Lanes) {
+        (&self.block, Self::ring(self.oldest, std::mem::take(&mut self.len)))
+    }
+
+    /// `count` lanes from `start` on, wrapping round.
+    #[inline(always)]
+    fn ring(start: usize, count: usize) -> Lanes {
+        let run = u64::from(Lanes::first(count).0) << (start % V::LANES);
+        Lanes((run | run >> V::LANES) as u32) & Lanes::first(V::LANES)
     }
 }

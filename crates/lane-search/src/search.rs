@@ -6,6 +6,7 @@
 
 use crate::block::{Block, CELLS, row_of};
 use crate::branch::{Brancher, Strategy};
+use crate::deferred::Deferred;
 use crate::job::Job;
 use crate::ledger::Ledger;
 use crate::pile::Pile;
@@ -26,19 +27,16 @@ const POLL: usize = 256;
 /// The memory of a search on one kind of vector.
 pub(crate) struct Search<V> {
     /// The nodes in hand.
-    block: Block<V>,
+    block: Box<Block<V>>,
     sweeper: Sweeper<V>,
     brancher: Brancher<V>,
     /// Nodes that need another round.
     stirring: Pile<V>,
     /// Nodes that are ready to split.
     quiet: Pile<V>,
-    /// Solutions that wait to be written, oldest first.
+    /// Solutions that wait to be written.
     solutions: Pile<V>,
-    /// Second children, as the blocks in which they were made, and the lanes in use in each. Both
-    /// grow as needed.
-    deferred: Vec<Block<V>>,
-    deferred_lanes: Vec<Lanes>,
+    deferred: Deferred<V>,
     page: Page,
     /// The givens of each puzzle whose line may be overwritten before its search is over.
     givens: Vec<(usize, [u8; CELLS])>,
@@ -48,10 +46,17 @@ pub(crate) struct Search<V> {
     admitting: bool,
 }
 
-/// What has just come into the block.
-enum Arrival {
-    Roots(Lanes),
-    Nodes(Lanes),
+/// What the nodes in the block need next.
+#[derive(Clone, Copy)]
+enum Need {
+    /// They are the roots of new puzzles.
+    FirstRound(Lanes),
+    Round(Lanes),
+    Split(Lanes),
+    /// The block is empty.
+    Fetch,
+    /// The job is done.
+    Nothing,
 }
 
 impl<V: Vector> Search<V> {
@@ -64,8 +69,7 @@ impl<V: Vector> Search<V> {
             stirring: Pile::new(),
             quiet: Pile::new(),
             solutions: Pile::new(),
-            deferred: Vec::new(),
-            deferred_lanes: Vec::new(),
+            deferred: Deferred::new(),
             page: [[0; CELLS]; 32],
             givens: Vec::new(),
             next: 0,
@@ -78,37 +82,31 @@ impl<V: Vector> Search<V> {
         let puzzles = job.len();
         ledger.open(puzzles, job.rules);
         self.clear();
-        let mut rounds = 0usize;
-        while let Some(arrival) = self.fill_block(job, puzzles, ledger) {
-            let (lanes, roots) = match arrival {
-                Arrival::Roots(lanes) => (lanes, true),
-                Arrival::Nodes(lanes) => (lanes, false),
+        let (mut need, mut rounds) = (Need::Fetch, 0usize);
+        loop {
+            need = match need {
+                Need::Fetch => self.fetch(job, puzzles, ledger),
+                Need::Split(lanes) => {
+                    self.brancher.split(
+                        &mut self.block,
+                        lanes,
+                        job.rules.strategy,
+                        &mut self.deferred,
+                    );
+                    self.sweep_or_pile(lanes)
+                }
+                Need::FirstRound(lanes) | Need::Round(lanes) => {
+                    rounds += 1;
+                    if rounds.is_multiple_of(POLL) && !(job.go_on)(ledger.total) {
+                        ledger.abandon();
+                        break;
+                    }
+                    self.round(lanes, matches!(need, Need::FirstRound(_)), job, ledger)
+                }
+                Need::Nothing => break,
             };
-            let sweeps = if roots { FIRST_SWEEPS } else { SWEEPS };
-            // A count meets few contradictions, so there is little to wait for.
-            let stir = if roots || job.rules.strategy == Strategy::FarReaching { STIR } else { 27 };
-            let standing = self.sweeper.round(&mut self.block, sweeps, stir);
-            let alive = lanes & standing.alive;
-            let (solved, open) = (alive & standing.full, alive - standing.full);
-            if roots {
-                self.finish_roots(solved, open, job, ledger);
-            } else {
-                self.keep_solutions(solved, job, ledger);
-            }
-            let open = ledger.wanted(&self.block, open);
-            self.quiet.push(&self.block, open & standing.quiet);
-            self.stirring.push(&self.block, open - standing.quiet);
-
-            rounds += 1;
-            if rounds.is_multiple_of(POLL) && !(job.go_on)(ledger.total) {
-                ledger.abandon();
-                break;
-            }
-            if self.solutions.fills_block() {
-                self.write_solutions(job);
-            }
         }
-        self.write_solutions(job);
+        self.write_solutions(job, ledger);
         for &(puzzle, givens) in &self.givens {
             if ledger.accounts[puzzle].is_unfinished()
                 && let Some(cells) = job.cells_mut(puzzle)
@@ -120,66 +118,82 @@ impl<V: Vector> Search<V> {
 
     #[inline(always)]
     fn clear(&mut self) {
-        self.stirring.clear();
-        self.quiet.clear();
-        self.solutions.clear();
+        self.stirring.empty();
+        self.quiet.empty();
+        self.solutions.empty();
         self.deferred.clear();
-        self.deferred_lanes.clear();
         self.givens.clear();
         self.next = 0;
     }
 
-    /// Puts the nodes to sweep next into the block, or returns `None` when the job is done.
-    ///
-    /// Nodes in hand go first, and more are fetched only while neither pile fills a block, so the
-    /// two piles together never hold three blocks' worth. The larger is served first, so neither
-    /// holds two when more is pushed.
+    /// Sweeps the block and sorts its nodes.
     #[inline(always)]
-    fn fill_block(
-        &mut self,
-        job: &Job<'_>,
-        puzzles: usize,
-        ledger: &mut Ledger,
-    ) -> Option<Arrival> {
-        loop {
-            // Puzzles enter in waves. Each dives to the bottom of its tree before any second child
-            // is taken up, so little is spent on nodes that the first solutions make needless.
-            if self.deferred.is_empty() {
-                self.admitting = true;
-            } else if self.deferred.len() >= WAVE {
-                self.admitting = false;
+    fn round(&mut self, lanes: Lanes, roots: bool, job: &mut Job<'_>, ledger: &mut Ledger) -> Need {
+        let sweeps = if roots { FIRST_SWEEPS } else { SWEEPS };
+        // A count meets few contradictions, so there is little to wait for.
+        let stir = if roots || job.rules.strategy == Strategy::FarReaching { STIR } else { 27 };
+        let standing = self.sweeper.round(&mut self.block, sweeps, stir);
+        let alive = lanes & standing.alive;
+        let (solved, open) = (alive & standing.full, alive - standing.full);
+        let kept = if roots {
+            ledger.enter_roots(&self.block, solved)
+        } else {
+            ledger.enter(&self.block, solved)
+        };
+        if job.writes() {
+            if roots {
+                self.save_givens(open, job);
             }
-            let in_hand = !(self.quiet.is_empty() && self.stirring.is_empty());
-            let may_fetch = !(self.quiet.fills_block()
-                || self.stirring.fills_block()
-                || job.rules.in_order && in_hand);
-            let lanes = if may_fetch && self.admitting && self.next < puzzles {
-                return Some(Arrival::Roots(self.admit(job, puzzles)));
-            } else if may_fetch
-                && let (Some(lanes), Some(top)) = (self.deferred_lanes.pop(), self.deferred.last())
-            {
-                let lanes = ledger.take_up(top, lanes);
-                if !lanes.is_empty() {
-                    self.block.rows.copy_from_slice(&top.rows);
-                }
-                self.deferred.truncate(self.deferred_lanes.len());
-                lanes
-            } else if !self.stirring.fills_block() && !self.quiet.is_empty()
-                || self.quiet.len() > self.stirring.len()
-            {
-                let lanes = self.quiet.pop(&mut self.block);
-                self.brancher.split(&mut self.block, lanes, job.rules.strategy, &mut self.deferred);
-                self.deferred_lanes.push(lanes);
-                lanes
-            } else if in_hand {
-                return Some(Arrival::Nodes(self.stirring.pop(&mut self.block)));
-            } else {
-                return None;
-            };
-            if lanes.len() >= V::LANES - V::LANES / 8 {
-                return Some(Arrival::Nodes(lanes));
-            }
+            self.keep_solutions(kept, job, ledger);
+        }
+
+        let open = ledger.wanted(&self.block, open);
+        let (quiet, stirring) = (open & standing.quiet, open - standing.quiet);
+        let all = Lanes::first(V::LANES);
+        if !self.quiet.completes(quiet) {
+            self.quiet.push(&self.block, quiet);
+            return self.sweep_or_pile(stirring);
+        }
+        if self.stirring.completes(stirring) {
+            self.stirring.fill(self.deferred.push(&self.block, all), stirring);
+        } else {
+            self.stirring.push(&self.block, stirring);
+        }
+        self.quiet.fill(&mut self.block, quiet);
+        Need::Split(all)
+    }
+
+    /// Decides about nodes that need a round, but may be too few to be worth one.
+    #[inline(always)]
+    fn sweep_or_pile(&mut self, lanes: Lanes) -> Need {
+        if lanes.len() >= V::LANES - V::LANES / 8 {
+            Need::Round(lanes)
+        } else if self.stirring.completes(lanes) {
+            self.stirring.fill(&mut self.block, lanes);
+            Need::Round(Lanes::first(V::LANES))
+        } else {
             self.stirring.push(&self.block, lanes);
+            Need::Fetch
+        }
+    }
+
+    /// Puts nodes into the empty block. The piles are drained only when nothing else is left.
+    #[inline(always)]
+    fn fetch(&mut self, job: &Job<'_>, puzzles: usize, ledger: &mut Ledger) -> Need {
+        // Puzzles enter in waves. Each dives to the bottom of its tree before any second child is
+        // taken up, so little is spent on nodes that the first solutions make needless.
+        self.admitting = self.deferred.len() == 0 || self.admitting && self.deferred.len() < WAVE;
+        let diving = job.rules.in_order && !(self.quiet.is_empty() && self.stirring.is_empty());
+        if self.admitting && self.next < puzzles {
+            Need::FirstRound(self.admit(job, puzzles))
+        } else if !diving && let Some(lanes) = self.deferred.pop(&mut self.block) {
+            self.sweep_or_pile(ledger.take_up(&self.block, lanes))
+        } else if !self.quiet.is_empty() {
+            Need::Split(self.quiet.drain(&mut self.block))
+        } else if !self.stirring.is_empty() {
+            Need::Round(self.stirring.drain(&mut self.block))
+        } else {
+            Need::Nothing
         }
     }
 
@@ -208,54 +222,54 @@ impl<V: Vector> Search<V> {
         Lanes::first(count)
     }
 
-    /// Most easy puzzles end here, and are written straight from the block.
     #[inline(always)]
-    fn finish_roots(&mut self, solved: Lanes, open: Lanes, job: &mut Job<'_>, ledger: &mut Ledger) {
-        ledger.enter_roots(&self.block, solved);
-        if !job.writes() {
-            return;
-        }
-        for lane in open {
+    fn save_givens(&mut self, lanes: Lanes, job: &Job<'_>) {
+        for lane in lanes {
             let puzzle = self.block.puzzle(lane);
             self.givens
                 .extend(job.lines_from(puzzle).first_chunk().map(|&givens| (puzzle, givens)));
         }
-        if solved.len() >= V::LANES / 2 {
-            self.write_block(solved, job);
+    }
+
+    /// Writing costs the same for one lane as for all, so a few solutions wait for more.
+    #[inline(always)]
+    fn keep_solutions(&mut self, lanes: Lanes, job: &mut Job<'_>, ledger: &Ledger) {
+        if lanes.len() >= V::LANES / 2 {
+            write(&self.block, lanes, &mut self.page, job, ledger);
         } else {
-            self.solutions.push(&self.block, solved);
-        }
-    }
-
-    #[inline(always)]
-    fn keep_solutions(&mut self, solved: Lanes, job: &Job<'_>, ledger: &mut Ledger) {
-        let kept = ledger.enter(&self.block, solved);
-        if job.writes() {
-            self.solutions.push(&self.block, kept);
-        }
-    }
-
-    /// Writes the oldest solutions, through the block. Of two for one puzzle, the newer wins.
-    #[inline(always)]
-    fn write_solutions(&mut self, job: &mut Job<'_>) {
-        if !self.solutions.is_empty() {
-            let lanes = self.solutions.pop(&mut self.block);
-            self.write_block(lanes, job);
-        }
-    }
-
-    #[inline(always)]
-    fn write_block(&mut self, lanes: Lanes, job: &mut Job<'_>) {
-        let one_by_one = lanes.len() <= 2;
-        if !one_by_one {
-            text::write(&self.block, &mut self.page);
-        }
-        for lane in lanes {
-            match job.cells_mut(self.block.puzzle(lane)) {
-                Some(cells) if one_by_one => text::write_one(&self.block, lane, cells),
-                Some(cells) => *cells = self.page[lane],
-                None => {}
+            if self.solutions.completes(lanes) {
+                self.write_solutions(job, ledger);
             }
+            self.solutions.push(&self.block, lanes);
+        }
+    }
+
+    #[inline(always)]
+    fn write_solutions(&mut self, job: &mut Job<'_>, ledger: &Ledger) {
+        let (block, lanes) = self.solutions.empty();
+        write(block, lanes, &mut self.page, job, ledger);
+    }
+}
+
+/// Writes the solutions that still stand for their puzzles.
+#[inline(always)]
+fn write<V: Vector>(
+    block: &Block<V>,
+    lanes: Lanes,
+    page: &mut Page,
+    job: &mut Job<'_>,
+    ledger: &Ledger,
+) {
+    let lanes = ledger.standing(block, lanes);
+    let one_by_one = lanes.len() <= 2;
+    if !one_by_one {
+        text::write(block, page);
+    }
+    for lane in lanes {
+        match job.cells_mut(block.puzzle(lane)) {
+            Some(cells) if one_by_one => text::write_one(block, lane, cells),
+            Some(cells) => *cells = page[lane],
+            None => {}
         }
     }
 }

@@ -71,13 +71,14 @@ impl<V: Vector> Sweeper<V> {
         Self { triads: [Triads::of(&[V::splat(0); 9]); 9] }
     }
 
-    /// Sweeps a block `sweeps` times. A node is quiet if the last sweep changed at most `stir` of
+    /// Sweeps a block `sweeps` times, at least twice. A node is quiet if the last sweep changed at most `stir` of
     /// its 27 row triads. The result for a lane depends on nothing but that lane.
     #[inline(always)]
     pub(crate) fn round(&mut self, block: &mut Block<V>, sweeps: usize, stir: u16) -> Standing {
         let (zero, all) = (V::splat(0), V::splat(ALL));
-        for (triads, cells) in self.triads.iter_mut().zip(block.boxes()) {
-            *triads = Triads::of(cells);
+        // The first three boxes set their own triads before any other box reads them.
+        for &b in &VISITS[3..] {
+            self.triads[b] = Triads::of(&block.boxes()[b]);
         }
         let mut checks =
             Checks { digits: all, least: all, clash: zero, mass: zero, unchanged: zero };

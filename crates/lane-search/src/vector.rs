@@ -6,7 +6,6 @@
 use std::ops::{Add, BitAnd, BitOr, BitXor, Sub};
 
 use crate::block::ROWS;
-use crate::pile::Shelf;
 
 /// A set of lanes: bit `i` stands for lane `i`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -123,13 +122,12 @@ pub(crate) unsafe trait Vector:
     /// The reverse of [`gather`](Self::gather).
     fn scatter(self, bytes: &mut [u8], step: usize);
 
-    /// Copies the chosen lanes of each row, in order, to its shelf from position `at`. It may
-    /// overwrite `LANES` entries there.
+    /// In every row, copies `lanes` of `source`, in order, to as many lanes, `targets`.
     #[inline(always)]
-    fn pack(rows: &[Self; ROWS], lanes: Lanes, shelves: &mut [Shelf<Self>; ROWS], at: usize) {
-        for (place, lane) in (at..).zip(lanes) {
-            for (row, shelf) in rows.iter().zip(&mut *shelves) {
-                flat_mut(shelf)[place] = row.lane(lane);
+    fn copy_lanes(rows: &mut [Self; ROWS], targets: Lanes, source: &[Self; ROWS], lanes: Lanes) {
+        for (target, lane) in targets.zip(lanes) {
+            for row in 0..ROWS {
+                *rows[row].lane_mut(target) = source[row].lane(lane);
             }
         }
     }
@@ -178,14 +176,14 @@ pub(crate) unsafe trait Vector:
 
 /// The lanes of some vectors, end to end.
 #[inline(always)]
-pub(crate) fn flat<V: Vector>(vectors: &[V]) -> &[u16] {
+fn flat<V: Vector>(vectors: &[V]) -> &[u16] {
     // SAFETY: by the trait's contract each vector is `LANES` plain `u16`s.
     unsafe { std::slice::from_raw_parts(vectors.as_ptr().cast(), vectors.len() * V::LANES) }
 }
 
 /// The lanes of some vectors, end to end, for changing.
 #[inline(always)]
-pub(crate) fn flat_mut<V: Vector>(vectors: &mut [V]) -> &mut [u16] {
+fn flat_mut<V: Vector>(vectors: &mut [V]) -> &mut [u16] {
     // SAFETY: by the trait's contract each vector is `LANES` plain `u16`s, and any bits are valid.
     unsafe { std::slice::from_raw_parts_mut(vectors.as_mut_ptr().cast(), vectors.len() * V::LANES) }
 }

@@ -2,10 +2,9 @@
 
 use std::arch::x86_64::*;
 
-use super::PACK_EIGHT;
+use super::route;
 use crate::block::ROWS;
-use crate::pile::Shelf;
-use crate::vector::{Lanes, Piece, Vector, flat_mut};
+use crate::vector::{Lanes, Piece, Vector};
 
 #[derive(Clone, Copy)]
 #[repr(transparent)]
@@ -57,16 +56,20 @@ unsafe impl Vector for Avx2 {
             _mm256_storeu2_m128i(to.add(step).cast(), to.cast(), self.0);
         }
 
-        // A shuffle cannot cross the middle, so each half is packed alone and stored behind the other.
-        fn pack(rows: &[Self; ROWS], lanes: Lanes, shelves: &mut [Shelf<Self>; ROWS], at: usize) {
-            let [low, high, ..] = lanes.0.to_le_bytes();
-            let (low_order, high_order) = (&PACK_EIGHT[usize::from(low)], &PACK_EIGHT[usize::from(high)]);
-            let order = _mm256_loadu2_m128i(high_order.as_ptr().cast(), low_order.as_ptr().cast());
-            for (row, shelf) in rows.iter().zip(shelves) {
-                let packed = _mm256_shuffle_epi8(row.0, order);
-                let to = flat_mut(shelf)[at..][..16].as_mut_ptr();
-                _mm_storeu_si128(to.cast(), _mm256_castsi256_si128(packed));
-                _mm_storeu_si128(to.add(low.count_ones() as usize).cast(), _mm256_extracti128_si256::<1>(packed));
+        // A shuffle cannot cross the middle, so each half of the source is spread over both in turn.
+        fn copy_lanes(rows: &mut [Self; ROWS], targets: Lanes, source: &[Self; ROWS], lanes: Lanes) {
+            let (numbers, ranks) = route::tables(targets, lanes);
+            let order = _mm_shuffle_epi8(_mm_loadu_si128(numbers.as_ptr().cast()), _mm_loadu_si128(ranks.as_ptr().cast()));
+            let kept = _mm256_cvtepi8_epi16(_mm_cmplt_epi8(_mm_loadu_si128(ranks.as_ptr().cast()), _mm_setzero_si128()));
+            let bytes = Self(_mm256_mullo_epi16(_mm256_cvtepu8_epi16(order), Self::splat(0x0202).0)) + Self::splat(0x0100);
+            // A shuffle gives zero for an index with its top bit set.
+            let from_low = (bytes + Self::splat(0x7070)) | Self(kept);
+            let from_high = (bytes + Self::splat(0x7070)) ^ Self::splat(0x8080) | Self(kept);
+            for (row, source) in rows.iter_mut().zip(source) {
+                let low = _mm256_broadcastsi128_si256(_mm256_castsi256_si128(source.0));
+                let high = _mm256_broadcastsi128_si256(_mm256_extracti128_si256::<1>(source.0));
+                let moved = Self(_mm256_shuffle_epi8(low, from_low.0)) | Self(_mm256_shuffle_epi8(high, from_high.0));
+                *row = *row & Self(kept) | moved;
             }
         }
     }

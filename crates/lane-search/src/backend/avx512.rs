@@ -3,8 +3,7 @@
 use std::arch::x86_64::*;
 
 use crate::block::ROWS;
-use crate::pile::Shelf;
-use crate::vector::{Lanes, Piece, Vector, flat_mut};
+use crate::vector::{Lanes, Piece, Vector};
 
 #[derive(Clone, Copy)]
 #[repr(transparent)]
@@ -75,28 +74,16 @@ unsafe impl Vector for Avx512 {
             _mm256_storeu2_m128i(to.add(3 * step).cast(), to.add(2 * step).cast(), _mm512_extracti64x4_epi64::<1>(self.0));
         }
 
-        fn pack(rows: &[Self; ROWS], lanes: Lanes, shelves: &mut [Shelf<Self>; ROWS], at: usize) {
-            // Compressing 16-bit lanes takes VBMI2, so the lane numbers are compressed as 32-bit ones.
-            let numbers = _mm512_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
-            let low = _mm512_cvtepi32_epi16(_mm512_maskz_compress_epi32(lanes.0 as u16, numbers));
-            let high = _mm512_cvtepi32_epi16(_mm512_maskz_compress_epi32((lanes.0 >> 16) as u16, numbers));
-            let mut order = [0u16; 32];
-            _mm256_storeu_si256(order.as_mut_ptr().cast(), low);
-            let after_low = &mut order[(lanes.0 as u16).count_ones() as usize..][..16];
-            _mm256_storeu_si256(after_low.as_mut_ptr().cast(), _mm256_add_epi16(high, _mm256_set1_epi16(16)));
-            let order = Self::load(&order).0;
-
-            // A half-width store crosses fewer cache lines.
-            if lanes.len() <= 16 {
-                for (row, shelf) in rows.iter().zip(shelves) {
-                    let packed = _mm512_castsi512_si256(_mm512_permutexvar_epi16(order, row.0));
-                    _mm256_storeu_si256(flat_mut(shelf)[at..][..16].as_mut_ptr().cast(), packed);
-                }
-            } else {
-                for (row, shelf) in rows.iter().zip(shelves) {
-                    let packed = _mm512_permutexvar_epi16(order, row.0);
-                    _mm512_storeu_si512(flat_mut(shelf)[at..][..32].as_mut_ptr().cast(), packed);
-                }
+        fn copy_lanes(rows: &mut [Self; ROWS], targets: Lanes, source: &[Self; ROWS], lanes: Lanes) {
+            // The number of each target's source lane is built one bit at a time.
+            const NUMBER_BITS: [u32; 5] = [0xaaaa_aaaa, 0xcccc_cccc, 0xf0f0_f0f0, 0xff00_ff00, 0xffff_0000];
+            let mut order = Self::splat(0);
+            for bit in 0..5 {
+                let with_bit = _pdep_u32(_pext_u32(NUMBER_BITS[bit], lanes.0), targets.0);
+                order = order | Self(_mm512_maskz_mov_epi16(with_bit, Self::splat(1 << bit).0));
+            }
+            for (row, source) in rows.iter_mut().zip(source) {
+                row.0 = _mm512_mask_permutexvar_epi16(row.0, targets.0, order.0, source.0);
             }
         }
     }

@@ -76,6 +76,8 @@ mod avx512;
 #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
 mod neon;
 pub(crate) mod plain;
+#[cfg(any(target_arch = "x86_64", all(target_arch = "aarch64", target_endian = "little")))]
+mod route;
 #[cfg(target_arch = "x86_64")]
 mod sse2;
 
@@ -111,21 +113,3 @@ pub(crate) fn start(engine: Engine) -> Option<Box<dyn Backend>> {
         _ => (engine == Engine::Portable).then(plain::start),
     }
 }
-
-/// For each set of eight lanes, the byte shuffle that moves them to the front.
-#[allow(dead_code, reason = "only back ends with a byte shuffle use it")]
-static PACK_EIGHT: [crate::vector::Piece; 256] = {
-    let (mut table, mut lanes) = ([[0; 16]; 256], 0);
-    while lanes < 256 {
-        let (mut lane, mut place) = (0, 0);
-        while lane < 8 {
-            if lanes >> lane & 1 != 0 {
-                (table[lanes][place], table[lanes][place + 1]) = (2 * lane, 2 * lane + 1);
-                place += 2;
-            }
-            lane += 1;
-        }
-        lanes += 1;
-    }
-    table
-};

@@ -2,10 +2,9 @@
 
 use std::arch::aarch64::*;
 
-use super::PACK_EIGHT;
+use super::route;
 use crate::block::ROWS;
-use crate::pile::Shelf;
-use crate::vector::{Lanes, Piece, Vector, flat_mut};
+use crate::vector::{Lanes, Piece, Vector};
 
 #[derive(Clone, Copy)]
 #[repr(transparent)]
@@ -47,11 +46,13 @@ unsafe impl Vector for Neon {
         fn gather(bytes: &[u8], _: usize) -> Self { Self(vreinterpretq_u16_u8(vld1q_u8(bytes[..16].as_ptr()))) }
         fn scatter(self, bytes: &mut [u8], _: usize) { vst1q_u8(bytes[..16].as_mut_ptr(), vreinterpretq_u8_u16(self.0)) }
 
-        fn pack(rows: &[Self; ROWS], lanes: Lanes, shelves: &mut [Shelf<Self>; ROWS], at: usize) {
-            let order = vld1q_u8(PACK_EIGHT[usize::from(lanes.0 as u8)].as_ptr());
-            for (row, shelf) in rows.iter().zip(shelves) {
-                let packed = vqtbl1q_u8(vreinterpretq_u8_u16(row.0), order);
-                vst1q_u8(flat_mut(shelf)[at..][..8].as_mut_ptr().cast(), packed);
+        fn copy_lanes(rows: &mut [Self; ROWS], targets: Lanes, source: &[Self; ROWS], lanes: Lanes) {
+            let (numbers, ranks) = route::tables(targets, lanes);
+            // An index beyond the table leaves its byte alone, and lane 8 is beyond the source.
+            let order = vqtbx1_u8(vdup_n_u8(8), vld1q_u8(numbers.as_ptr()), vld1_u8(ranks.as_ptr()));
+            let bytes = vreinterpretq_u8_u16(vmlaq_n_u16(vdupq_n_u16(0x0100), vmovl_u8(order), 0x0202));
+            for (row, source) in rows.iter_mut().zip(source) {
+                row.0 = vreinterpretq_u16_u8(vqtbx1q_u8(vreinterpretq_u8_u16(row.0), vreinterpretq_u8_u16(source.0), bytes));
             }
         }
     }

@@ -1,0 +1,49 @@
+//! The stack of nodes that wait for their turn.
+
+use crate::block::Block;
+use crate::vector::{Lanes, Vector};
+
+/// A stack of blocks, each with the lanes that are in use. It grows as needed, and keeps the blocks
+/// above its top for reuse.
+pub(crate) struct Deferred<V> {
+    slots: Vec<(Box<Block<V>>, Lanes)>,
+    len: usize,
+}
+
+impl<V: Vector> Deferred<V> {
+    pub(crate) fn new() -> Self {
+        Self { slots: Vec::new(), len: 0 }
+    }
+
+    #[inline(always)]
+    pub(crate) fn len(&self) -> usize {
+        self.len
+    }
+
+    #[inline(always)]
+    pub(crate) fn clear(&mut self) {
+        self.len = 0;
+    }
+
+    /// Pushes a copy of `block`, and returns the copy.
+    #[inline(always)]
+    pub(crate) fn push(&mut self, block: &Block<V>, lanes: Lanes) -> &mut Block<V> {
+        if self.len == self.slots.len() {
+            self.slots.push((Block::new(), lanes));
+        }
+        let top = &mut self.slots[self.len];
+        self.len += 1;
+        *top.0 = *block;
+        top.1 = lanes;
+        &mut top.0
+    }
+
+    /// Gives up the top block in exchange for `block`, and returns its lanes.
+    #[inline(always)]
+    pub(crate) fn pop(&mut self, block: &mut Box<Block<V>>) -> Option<Lanes> {
+        self.len = self.len.checked_sub(1)?;
+        let top = &mut self.slots[self.len];
+        std::mem::swap(&mut top.0, block);
+        Some(top.1)
+    }
+}
