@@ -2,14 +2,23 @@
 
 use crate::board::{Board, Size};
 use crate::budget::Budget;
+use crate::chains::{Chains, Row, Wanted};
 use crate::patterns::intersections::Base;
 use crate::patterns::subsets::Kind;
-use crate::patterns::{fish, intersections, singles, subsets, wings};
+use crate::patterns::{
+    aligned, almost_locked, bivalue, fish, grave, intersections, loops, single_digit, singles,
+    subsets, wings,
+};
 use crate::{Rating, Step, Stopped, Technique};
+
+/// On larger grids a single nested step can take hours.
+const LARGEST_SIZE_FOR_NESTING: usize = 12;
 
 /// The searches, with their working memory.
 #[derive(Default)]
-pub(crate) struct Ladder {}
+pub(crate) struct Ladder {
+    chains: Chains,
+}
 
 impl Ladder {
     /// The step that the rating takes, from a board that has no hidden single left. `None` if there
@@ -20,10 +29,14 @@ impl Ladder {
         ceiling: Rating,
         budget: &Budget,
     ) -> Result<Option<Step>, Stopped> {
+        use Technique::*;
+        // The scale has one pool of cycles and chains, which the rung of the X-chain searches. Its
+        // steps start at the rating of a cycle.
+        let least = |rung: Technique| if rung == XChain { XCycle } else { rung }.least_rating();
         let rungs = Technique::ALL.iter().copied().filter(|&rung| {
-            rung > Technique::HiddenSingle && rung.is_rated() && rung.least_rating() <= ceiling
+            rung.is_rated() && !matches!(rung, FullHouse | HiddenSingle | XCycle | XyCycle)
         });
-        self.climb(board, rungs, budget)
+        self.climb(board, rungs.take_while(|&rung| least(rung) <= ceiling), budget)
     }
 
     /// The step that an explanation takes. `None` if there is none up to `ceiling`.
@@ -43,39 +56,76 @@ impl Ladder {
         rungs: impl Iterator<Item = Technique>,
         budget: &Budget,
     ) -> Result<Option<Step>, Stopped> {
-        use Technique::*;
         for rung in rungs {
-            if rung > HiddenTriple {
+            // From the wings on, the searches count on there being no single and no dead end.
+            if rung == Technique::XyWing && board.is_broken() {
+                return Err(Stopped::Broken);
+            }
+            if matches!(rung, Technique::UniqueRectangle | Technique::XChain) {
                 budget.check()?;
             }
-            let step = match rung {
-                FullHouse => singles::full_house(board),
-                HiddenSingle => singles::hidden(board),
-                DirectPointing => intersections::find_direct(board, Base::Box),
-                DirectClaiming => intersections::find_direct(board, Base::Line),
-                DirectHiddenPair => subsets::find_direct(board, 2),
-                NakedSingle => singles::naked(board),
-                DirectHiddenTriple => subsets::find_direct(board, 3),
-                Pointing => intersections::find(board, Base::Box),
-                Claiming => intersections::find(board, Base::Line),
-                NakedPair => subsets::find(board, Kind::Naked, 2),
-                XWing => fish::find(board, 2),
-                HiddenPair => subsets::find(board, Kind::Hidden, 2),
-                NakedTriple => subsets::find(board, Kind::Naked, 3),
-                Swordfish => fish::find(board, 3),
-                HiddenTriple => subsets::find(board, Kind::Hidden, 3),
-                XyWing if board.is_broken() => return Err(Stopped::Broken),
-                XyWing => wings::find(board, 2),
-                XyzWing => wings::find(board, 3),
-                NakedQuad => subsets::find(board, Kind::Naked, 4),
-                Jellyfish => fish::find(board, 4),
-                HiddenQuad => subsets::find(board, Kind::Hidden, 4),
-                _ => None,
-            };
-            if step.is_some() {
-                return Ok(step);
+            if let Some(step) = self.search(board, rung, budget)? {
+                return Ok(Some(step));
             }
         }
         Ok(None)
+    }
+
+    fn search<S: Size>(
+        &mut self,
+        board: &Board<S>,
+        rung: Technique,
+        budget: &Budget,
+    ) -> Result<Option<Step>, Stopped> {
+        use Technique::*;
+        Ok(match rung {
+            FullHouse => singles::full_house(board),
+            HiddenSingle => singles::hidden(board),
+            DirectPointing => intersections::find_direct(board, Base::Box),
+            DirectClaiming => intersections::find_direct(board, Base::Line),
+            DirectHiddenPair => subsets::find_direct(board, 2),
+            NakedSingle => singles::naked(board),
+            DirectHiddenTriple => subsets::find_direct(board, 3),
+            Pointing => intersections::find(board, Base::Box),
+            Claiming => intersections::find(board, Base::Line),
+            NakedPair => subsets::find(board, Kind::Naked, 2),
+            XWing => fish::find(board, 2),
+            HiddenPair => subsets::find(board, Kind::Hidden, 2),
+            NakedTriple => subsets::find(board, Kind::Naked, 3),
+            Swordfish => fish::find(board, 3),
+            HiddenTriple => subsets::find(board, Kind::Hidden, 3),
+            XyWing => wings::find(board, 2),
+            XyzWing => wings::find(board, 3),
+            UniqueRectangle => loops::find(board),
+            NakedQuad => subsets::find(board, Kind::Naked, 4),
+            Jellyfish => fish::find(board, 4),
+            HiddenQuad => subsets::find(board, Kind::Hidden, 4),
+            Bug => grave::find(board),
+            AlignedPair => aligned::find_pair(board),
+            Skyscraper => single_digit::skyscraper(board),
+            TwoStringKite => single_digit::kite(board),
+            FinnedXWing => fish::find_finned(board, 2),
+            EmptyRectangle => single_digit::empty_rectangle(board),
+            RemotePair => bivalue::remote_pair(board),
+            WWing => bivalue::w_wing(board),
+            XCycle => self.chains.linear(board, Wanted::XCycle),
+            SimpleColouring => single_digit::simple_colouring(board),
+            FinnedSwordfish => fish::find_finned(board, 3),
+            XyCycle => self.chains.linear(board, Wanted::XyCycle),
+            XyChain => bivalue::xy_chain(board),
+            AlsXz => almost_locked::find(board),
+            XChain => self.chains.linear(board, Wanted::Any),
+            AlignedTriple => aligned::find_triple(board),
+            Nishio => self.chains.branching(board, Row::NISHIO, budget)?,
+            MultipleChains => self.chains.branching(board, Row::MULTIPLE, budget)?,
+            DynamicChains => self.chains.branching(board, Row::DYNAMIC, budget)?,
+            DynamicChainsPlus => self.chains.branching(board, Row::DYNAMIC_PLUS, budget)?,
+            NestedChains if board.n() <= LARGEST_SIZE_FOR_NESTING => {
+                let search = |row| self.chains.branching(board, row, budget).transpose();
+                Row::NESTED.into_iter().find_map(search).transpose()?
+            }
+            // An earlier rung finds these along with its own, or nothing does.
+            UniqueLoop | Cycle | ForcingChain | NestedChains | Trial => None,
+        })
     }
 }

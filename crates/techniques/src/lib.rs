@@ -26,6 +26,7 @@
 mod analyst;
 mod board;
 mod budget;
+mod chains;
 mod ladder;
 mod patterns;
 mod picture;

@@ -47,6 +47,12 @@ impl Rating {
         let fits = |level: &Level| self <= *level.ratings().end();
         Level::ALL.iter().copied().find(fits).unwrap_or(Level::Extreme)
     }
+
+    /// The rating nearest to a sum of floats. Sudoku Explainer ranks steps by such sums, so their
+    /// rounding errors decide between steps that print alike.
+    pub(crate) fn nearest(sum: f64) -> Self {
+        Self::from_tenths((sum * 10.0).round() as u8)
+    }
 }
 
 impl fmt::Display for Rating {

@@ -1,7 +1,9 @@
 //! The role that each part of a pattern plays, which is what the wording needs beyond the step's
 //! candidates and houses.
 
-use grid::{Cell, DigitSet};
+use grid::{Cell, Digit, DigitSet, House};
+
+use crate::{Candidate, Step};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Reason {
@@ -12,10 +14,124 @@ pub(crate) enum Reason {
     HiddenSet,
     /// The houses are the base lines and then the cover lines.
     Fish,
+    /// The houses are as for a fish.
+    FinnedFish {
+        fins: Vec<Cell>,
+        fin_box: House,
+    },
     /// Each wing comes with the digit that it shares with the pivot alone.
     Wing {
         pivot: Cell,
         wings: [(Cell, DigitSet); 2],
     },
+    /// At least one of the `extras` is true, or the cells of the loop could swap the `pair`.
+    Loop {
+        cells: Vec<Cell>,
+        pair: DigitSet,
+        extras: Vec<Candidate>,
+        escape: Escape,
+    },
+    /// At least one of the `extras` is true, or the grid is a grave.
+    Grave {
+        extras: Vec<Candidate>,
+        escape: Escape,
+    },
+    Aligned {
+        base: Vec<Cell>,
+        cases: Vec<DeadEnd>,
+    },
+    /// The houses are those of the two strings, and then the one that holds both near ends.
+    TwoStrings {
+        near: [Cell; 2],
+        far: [Cell; 2],
+    },
+    /// The houses are the box, the string's line, the arm through its near end, and the other arm.
+    EmptyRectangle {
+        near: Cell,
+        far: Cell,
+    },
+    /// `clash` is two cells of the first colour that see each other.
+    Colouring {
+        colours: [Vec<Cell>; 2],
+        clash: Option<[Cell; 2]>,
+    },
+    RemotePair {
+        path: Vec<Cell>,
+    },
+    /// The house has `link` only in the `bridge`, whose cells see one wing each.
+    WWing {
+        wings: [Cell; 2],
+        bridge: [Cell; 2],
+        link: Digit,
+    },
+    /// What each cell must be if the first is not the digit that is removed.
+    XyChain {
+        forced: Vec<Candidate>,
+    },
+    AlmostLocked {
+        sets: [(Vec<Cell>, DigitSet); 2],
+        link: Digit,
+    },
+    Chains {
+        form: Form,
+        branches: Vec<Vec<Link>>,
+    },
     Trial,
+}
+
+/// What follows from knowing that one of the extra candidates of a loop or grave is true.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Escape {
+    /// Type 1: they are all in one cell.
+    OneCell,
+    /// Type 2: they are all one digit.
+    OneDigit,
+    /// Type 3: they act as one cell of a naked set in the step's house.
+    NakedSet { others: Vec<Cell>, digits: DigitSet },
+    /// Type 3: their two cells act as one cell of a hidden set in the step's house.
+    HiddenSet { others: Vec<Cell>, digits: DigitSet },
+    /// Type 4: one of their two cells must hold this digit for the step's house.
+    Locked(Digit),
+}
+
+/// A way to fill the base cells of an aligned exclusion, and the cell that it leaves no digit.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct DeadEnd {
+    pub digits: Vec<Digit>,
+    pub emptied: Cell,
+}
+
+/// How the branches of a chain step prove its conclusion.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Form {
+    /// One branch, which ends in its own assumption.
+    Cycle,
+    /// One branch, which ends in the opposite of its assumption.
+    Reversal,
+    /// One branch, whose last link denies an earlier one.
+    Contradiction,
+    /// A candidate is true or false: two branches that end alike.
+    Either,
+    /// One branch for each candidate of a cell, or each place of a digit in a house. They end
+    /// alike.
+    Cases(Option<House>),
+}
+
+/// One statement of a chain: that a candidate is true, or false.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Link {
+    pub candidate: Candidate,
+    pub is_true: bool,
+    pub because: Because,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Because {
+    Assumed,
+    /// This true candidate is in the same cell, or has the same digit in this house.
+    Rival(Candidate, Option<House>),
+    /// It is the last candidate of its cell, or the last place of its digit in this house.
+    Last(Option<House>),
+    /// A step removes it, once the candidates that are false so far are gone.
+    Lemma(Box<Step>),
 }

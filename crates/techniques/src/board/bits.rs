@@ -109,6 +109,15 @@ impl<S: Size> Cells<S> {
         self.0.as_ref().iter().all(|&word| word == 0)
     }
 
+    /// Whether there are at least two cells.
+    #[inline]
+    pub fn has_several(&self) -> bool {
+        let words = self.0.as_ref().iter();
+        let weight =
+            |&word: &u64| u32::from(word != 0) + u32::from(word & word.wrapping_sub(1) != 0);
+        words.map(weight).sum::<u32>() > 1
+    }
+
     #[inline]
     pub fn iter(self) -> CellIter<S> {
         CellIter { cells: self, word: 0 }

@@ -218,6 +218,13 @@ impl<S: Size> Layout<S> {
         2 * self.n()..3 * self.n()
     }
 
+    /// A *group* is a set of candidates of which exactly one is true. The first groups are the
+    /// cells, under their own numbers. This is the number of a digit's places in a house.
+    #[inline]
+    pub fn group(&self, house: usize, digit: usize) -> usize {
+        (self.n() + house) * self.n() + digit
+    }
+
     /// The box, row and column of a cell.
     #[inline]
     pub fn seats(&self, cell: usize) -> [Seat; 3] {
@@ -255,14 +262,35 @@ impl<S: Size> Layout<S> {
         self.peer_lists[cell].iter().map(|&peer| usize::from(peer))
     }
 
+    #[inline]
+    pub fn sees(&self, a: usize, b: usize) -> bool {
+        self.peers[a].contains(b)
+    }
+
+    /// The cells that see every one of some cells, of which there must be at least one.
+    #[inline]
+    pub fn common_peers(&self, cells: impl IntoIterator<Item = usize>) -> Cells<S> {
+        cells.into_iter().map(|cell| self.peers(cell)).reduce(|a, b| a & b).unwrap_or_default()
+    }
+
+    /// The box, row and column that two cells share.
+    pub fn shared_houses(&self, a: usize, b: usize) -> impl Iterator<Item = usize> + Clone {
+        let pairs = self.seats(a).into_iter().zip(self.seats(b));
+        pairs.filter(|(a, b)| a.house == b.house).map(|(seat, _)| seat.house())
+    }
+
     /// The lines that cross a box, columns first, or the boxes that cross a line.
     #[inline]
     pub fn crossings(&self, house: usize) -> &[Crossing] {
         &self.crossings[house]
     }
 
+    pub fn shape(&self) -> Shape {
+        self.size.shape()
+    }
+
     pub fn house(&self, house: usize) -> House {
-        [House::Box, House::Column, House::Row][house / self.n()](house % self.n())
+        house_at(self.shape(), house)
     }
 
     #[inline]
@@ -279,6 +307,15 @@ impl<S: Size> Layout<S> {
     pub fn candidate(&self, cell: usize, digit: usize) -> Candidate {
         Candidate { cell: self.cell(cell), digit: digit_at(digit) }
     }
+}
+
+fn house_at(shape: Shape, house: usize) -> House {
+    [House::Box, House::Column, House::Row][house / shape.size()](house % shape.size())
+}
+
+/// The house of a [group](Layout::group), unless it is a cell.
+pub(crate) fn house_of_group(shape: Shape, group: usize) -> Option<House> {
+    (group / shape.size()).checked_sub(shape.size()).map(|house| house_at(shape, house))
 }
 
 /// The digit with this index.

@@ -10,7 +10,9 @@ use grid::Puzzle;
 pub(crate) use bits::{
     Cells, Mask, combinations, count, has_one, has_several, has_two, lowest, ones,
 };
-pub(crate) use layout::{AnySize, Classic, Crossing, Layout, Size, with_size};
+pub(crate) use layout::{
+    AnySize, Classic, Crossing, Layout, Size, digit_at, house_of_group, with_size,
+};
 
 use crate::{Candidate, Position, Step, Stopped};
 
@@ -86,7 +88,18 @@ impl<S: Size> Board<S> {
     /// The positions in a house at which a digit is a candidate.
     #[inline]
     pub fn places(&self, house: usize, digit: usize) -> Mask {
-        self.masks.as_ref()[(self.n() + house) * self.n() + digit]
+        self.masks.as_ref()[self.group(house, digit)]
+    }
+
+    /// The candidates of every cell.
+    pub fn all_digits(&self) -> &[Mask] {
+        &self.masks.as_ref()[self.cells()]
+    }
+
+    /// The cells of the only two places of a digit in a house.
+    pub fn two_places(&self, house: usize, digit: usize) -> Option<[usize; 2]> {
+        let places = Some(self.places(house, digit)).filter(|&places| has_two(places))?;
+        Some([places, places & (places - 1)].map(|rest| self.cell_at(house, lowest(rest))))
     }
 
     /// The positions of the empty cells of a house.
@@ -166,8 +179,7 @@ impl<S: Size> Board<S> {
 
     #[inline]
     fn places_mut(&mut self, house: usize, digit: usize) -> &mut Mask {
-        let n = self.n();
-        &mut self.masks.as_mut()[(n + house) * n + digit]
+        &mut self.masks.as_mut()[self.layout.group(house, digit)]
     }
 
     #[inline]

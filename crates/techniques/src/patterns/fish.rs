@@ -1,9 +1,10 @@
 //! X-wing, swordfish and jellyfish: some parallel lines have a digit on as many crossing lines.
+//! In a finned fish they also have it in one box, and only that box is affected.
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::subsets::each_locked;
-use crate::board::{Board, Mask, Size, count, ones};
+use crate::board::{Board, Mask, Size, combinations, count, has_several, ones};
 use crate::reason::Reason;
 use crate::{Step, Technique};
 
@@ -87,4 +88,60 @@ pub(crate) fn each<S: Size, B>(
 
 pub(crate) fn find<S: Size>(board: &Board<S>, size: usize) -> Option<Step> {
     each(board, size, |fish| Break(fish.step(board))).break_value()
+}
+
+/// A finned X-wing or swordfish. A base line may have a single place on the cover lines.
+pub(crate) fn find_finned<S: Size>(board: &Board<S>, size: usize) -> Option<Step> {
+    let limit = size + board.shape().box_columns();
+    directions(board).into_iter().find_map(|(base, cover)| {
+        (0..board.n()).find_map(|digit| {
+            let places = |line| board.places(base + line, digit);
+            let lines = board.mask_where(|line| has_several(places(line)));
+            let found = combinations(lines, size, (0, limit), &places, &mut |mask, _| {
+                let base = Lines { first: base, mask };
+                let step =
+                    board.boxes().find_map(|house| with_fin_in(board, digit, base, cover, house));
+                step.map_or(Continue(()), Break)
+            });
+            found.break_value()
+        })
+    })
+}
+
+fn with_fin_in<S: Size>(
+    board: &Board<S>,
+    digit: usize,
+    base: Lines,
+    first_cover: usize,
+    fin_box: usize,
+) -> Option<Step> {
+    let (mut inside, mut outside) = (0, 0);
+    for line in base.houses() {
+        let crossing = board.crossings(line).iter().find(|crossing| crossing.other == fin_box);
+        let in_box = crossing.map_or(0, |crossing| crossing.here);
+        inside |= board.places(line, digit) & in_box;
+        outside |= board.places(line, digit) & !in_box;
+    }
+    let size = count(base.mask);
+    let spare = size.checked_sub(count(outside))?;
+    let found = combinations(inside & !outside, spare, (0, 0), &|_| 0, &mut |more, _| {
+        let cover = Lines { first: first_cover, mask: outside | more };
+        let fish = Fish { digit, base, cover };
+        let victims = fish.victims(board).filter(|&cell| board.house_cells(fin_box).contains(cell));
+        let victims: Vec<_> = board.candidates(victims, 1 << digit).collect();
+        if victims.is_empty()
+            || base.houses().any(|line| board.places(line, digit) & cover.mask == 0)
+        {
+            return Continue(());
+        }
+        let fins = board.candidates(base.cells(board, board.all() & !cover.mask), 1 << digit);
+        let fins: Vec<_> = fins.map(|fin| fin.cell).collect();
+        if fins.is_empty() {
+            return Continue(());
+        }
+        let technique = if size == 2 { Technique::FinnedXWing } else { Technique::FinnedSwordfish };
+        let reason = Reason::FinnedFish { fins, fin_box: board.house(fin_box) };
+        Break(fish.outline(board, technique, reason).removing(victims))
+    });
+    found.break_value()
 }

@@ -3,8 +3,15 @@
 //! Each takes the first match in a set order. The order is part of the rating, because a step can
 //! spoil a pattern that would have come later.
 
+pub(crate) mod aligned;
+pub(crate) mod almost_locked;
+pub(crate) mod bivalue;
+mod escapes;
 pub(crate) mod fish;
+pub(crate) mod grave;
 pub(crate) mod intersections;
+pub(crate) mod loops;
+pub(crate) mod single_digit;
 pub(crate) mod singles;
 pub(crate) mod subsets;
 pub(crate) mod wings;

@@ -23,12 +23,12 @@ pub(crate) struct Subset {
 }
 
 impl Subset {
-    /// The set's cells with all other digits, and all other cells with the set's digits. A set has
-    /// no candidate in one of these two parts, and removes those in the other.
-    pub fn absent_and_removed<S: Size>(&self, board: &Board<S>) -> [(Mask, Mask); 2] {
-        let inside = (self.positions, board.all() & !self.digits);
-        let outside = (board.all() & !self.positions, self.digits);
-        if self.kind == Kind::Naked { [inside, outside] } else { [outside, inside] }
+    /// The positions that lose candidates, and the digits that they lose.
+    pub fn removed<S: Size>(&self, board: &Board<S>) -> (Mask, Mask) {
+        match self.kind {
+            Kind::Naked => (board.all() & !self.positions, self.digits),
+            Kind::Hidden => (self.positions, board.all() & !self.digits),
+        }
     }
 
     pub fn step<S: Size>(&self, board: &Board<S>) -> Step {
@@ -37,13 +37,13 @@ impl Subset {
             Kind::Naked => [NakedPair, NakedTriple, NakedQuad],
             Kind::Hidden => [HiddenPair, HiddenTriple, HiddenQuad],
         };
-        let [_, (positions, digits)] = self.absent_and_removed(board);
+        let (positions, digits) = self.removed(board);
         self.outline(board, techniques[count(self.digits) - 2])
             .removing(board.candidates(board.cells_at(self.house, positions), digits))
     }
 
     fn removes_any<S: Size>(&self, board: &Board<S>) -> bool {
-        let [_, (positions, digits)] = self.absent_and_removed(board);
+        let (positions, digits) = self.removed(board);
         ones(digits).any(|digit| board.places(self.house, digit) & positions != 0)
     }
 

@@ -1,7 +1,10 @@
 //! Steps and mistakes in words.
 
 mod basic;
+mod chains;
+mod named;
 mod phrases;
+mod uniqueness;
 
 use phrases::{and, digits_of, houses, removals};
 
@@ -48,10 +51,20 @@ impl Step {
                 format!("Look at {house}.")
             }
             (Reason::Intersection, [base, ..]) => format!("Look at {digits} in {base}."),
-            (Reason::Fish, lines) => {
+            (Reason::Fish | Reason::FinnedFish { .. }, lines) => {
                 format!("Look at {digits} in {}.", houses(&lines[..lines.len() / 2]))
             }
             (Reason::Wing { pivot, .. }, _) => format!("Start from {pivot}."),
+            (Reason::TwoStrings { .. } | Reason::EmptyRectangle { .. }, [a, b, ..]) => {
+                format!("Look at {digits} in {}.", houses(&[*a, *b]))
+            }
+            (Reason::Colouring { colours, .. }, _) => {
+                format!("Start from the {digits} in {}.", colours[0][0])
+            }
+            (Reason::Loop { cells, .. } | Reason::Aligned { base: cells, .. }, _) => {
+                format!("Look at {}.", and(cells))
+            }
+            (Reason::Chains { form, branches }, _) => chains::start(*form, branches),
             _ => format!("Look at {}.", and(self.cells())),
         }
     }
@@ -64,6 +77,20 @@ impl Step {
             Reason::HiddenSet => basic::hidden_set(self),
             Reason::Fish => basic::fish(self),
             Reason::Wing { pivot, wings } => basic::wing(self, *pivot, *wings),
+            Reason::Loop { cells, pair, extras, escape } => {
+                uniqueness::unique_loop(self, (cells, *pair), extras, escape)
+            }
+            Reason::Grave { extras, escape } => uniqueness::grave(self, extras, escape),
+            Reason::Aligned { base, cases } => named::aligned(self, base, cases),
+            Reason::FinnedFish { fins, fin_box } => named::finned_fish(self, fins, *fin_box),
+            Reason::TwoStrings { near, far } => named::two_strings(self, *near, *far),
+            Reason::EmptyRectangle { near, far } => named::empty_rectangle(self, *near, *far),
+            Reason::Colouring { colours, clash } => named::colouring(self, colours, *clash),
+            Reason::RemotePair { path } => named::remote_pair(self, path),
+            Reason::WWing { wings, bridge, link } => named::w_wing(self, *wings, *bridge, *link),
+            Reason::XyChain { forced } => named::xy_chain(forced),
+            Reason::AlmostLocked { sets, link } => named::almost_locked(self, sets, *link),
+            Reason::Chains { form, branches } => chains::argument(*form, branches),
             Reason::Trial => "None of the known techniques makes progress here, so this digit is \
                               not deduced: it comes from the solution, which a search found."
                 .to_owned(),

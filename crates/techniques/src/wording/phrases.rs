@@ -64,3 +64,10 @@ pub(super) fn removals(candidates: &[Candidate]) -> String {
         groups.iter().map(|(digits, cells)| format!("{} from {}", and(*digits), and(cells)));
     parts.collect::<Vec<_>>().join("; ")
 }
+
+/// `r1c1 is 1 or 2, or r1c2 is 3`.
+pub(super) fn choices(candidates: &[Candidate]) -> String {
+    let cells = candidates.chunk_by(|a, b| a.cell == b.cell);
+    let parts = cells.map(|own| format!("{} is {}", own[0].cell, or(digits_of(own))));
+    parts.collect::<Vec<_>>().join(", or ")
+}

@@ -1,0 +1,462 @@
+//! Nishio, multiple, dynamic and nested chains: steps that compare the trails of one or more
+//! assumptions.
+
+use super::graph::{Graph, Group, Id, Literal};
+use super::lemma::{Lemmas, Need, Weight, fingerprint};
+use super::nesting::Family;
+use super::ranking::{Aim, Kind, Rank, Winner, Winners, rating};
+use super::trails::{Cause, Links, NodeIndex, Trail, Trails};
+use crate::reason::{Because, Form, Link, Reason};
+use crate::{Candidate, Rating, Step, Stopped, Technique};
+
+/// One row of the scale.
+#[derive(Clone, Copy)]
+pub(crate) struct Row {
+    technique: Technique,
+    base_rating: f64,
+    links: Links,
+    /// What to try, in turn, when a trail runs dry.
+    pub(super) families: &'static [Family],
+}
+
+impl Row {
+    pub const NISHIO: Self = Self::plain(Technique::Nishio, 7.5, Links::OneDigit);
+    pub const MULTIPLE: Self = Self::plain(Technique::MultipleChains, 8.0, Links::Fixed);
+    pub const DYNAMIC: Self = Self::plain(Technique::DynamicChains, 8.5, Links::Dynamic);
+    pub const DYNAMIC_PLUS: Self = Self {
+        families: &[Family::Patterns],
+        ..Self::plain(Technique::DynamicChainsPlus, 9.0, Links::Dynamic)
+    };
+    pub const NESTED: [Self; 4] = [
+        Self::nested(9.5, &[Family::Patterns, Family::Linear]),
+        Self::nested(10.0, &[Family::Patterns, Family::Linear, Family::Multiple]),
+        Self::nested(10.5, &[Family::Patterns, Family::Dynamic]),
+        Self::nested(11.0, &[Family::Patterns, Family::Dynamic, Family::Nested]),
+    ];
+
+    const fn plain(technique: Technique, base_rating: f64, links: Links) -> Self {
+        Self { technique, base_rating, links, families: &[] }
+    }
+
+    const fn nested(base_rating: f64, families: &'static [Family]) -> Self {
+        Self { families, ..Self::plain(Technique::NestedChains, base_rating, Links::Dynamic) }
+    }
+}
+
+/// Finds lemmas on a working copy of the board that a search runs on.
+pub(super) trait Oracle {
+    /// Fails when it is time to give up.
+    fn check(&self) -> Result<(), Stopped>;
+
+    /// Makes the working board whole again.
+    fn restore(&mut self);
+
+    fn remove(&mut self, cell: usize, digit: usize);
+
+    fn lemmas(&mut self, family: Family) -> Result<std::sync::Arc<Lemmas>, Stopped>;
+
+    /// The step behind the lemma that removes a candidate.
+    fn lemma_step(&mut self, family: Family, removed: Candidate) -> Result<Step, Stopped>;
+}
+
+/// A lemma as a trail used it.
+struct Use {
+    family: Family,
+    weight: Weight,
+    /// The nodes that the trail had when it ran dry.
+    before: std::ops::Range<NodeIndex>,
+    needs: std::ops::Range<usize>,
+}
+
+/// A run of [`Branching::ends`]: the last node of each branch.
+#[derive(Clone, Copy)]
+struct Proof {
+    start: usize,
+    end: usize,
+    /// The cell or house whose cases the branches are.
+    group: Option<Group>,
+}
+
+#[derive(Default)]
+pub(super) struct Branching {
+    trails: Trails,
+    /// The trail of each candidate on.
+    on: Vec<Trail>,
+    /// The literals of those trails as bits, `width` words each, and of one more.
+    reached: Vec<u64>,
+    width: usize,
+    common: Vec<u64>,
+    /// For each branch and common literal, its node.
+    meetings: Vec<NodeIndex>,
+    uses: Vec<Use>,
+    needs: Vec<Need>,
+    ends: Vec<NodeIndex>,
+    winners: Winners<Proof>,
+}
+
+/// What stays the same during a search.
+#[derive(Clone, Copy)]
+struct Task<'a> {
+    graph: &'a Graph,
+    row: Row,
+}
+
+impl Branching {
+    pub fn best_step(
+        &mut self,
+        graph: &Graph,
+        row: Row,
+        oracle: &mut dyn Oracle,
+    ) -> Result<Option<Step>, Stopped> {
+        let task = Task { graph, row };
+        self.search(task, Aim::Best, oracle)?;
+        self.winners.best().map(|winner| self.step(task, winner, oracle)).transpose()
+    }
+
+    pub fn lemmas(
+        &mut self,
+        graph: &Graph,
+        row: Row,
+        oracle: &mut dyn Oracle,
+        lemmas: &mut Lemmas,
+    ) -> Result<(), Stopped> {
+        self.search(Task { graph, row }, Aim::Each, oracle)?;
+        for (id, Winner { rank, proof, .. }) in self.winners.removals(graph) {
+            let mut needs = Vec::from_iter(proof.group.map(Need::all));
+            let mut literals = Vec::new();
+            for nth in proof.start..proof.end {
+                for index in self.trails.branch(self.ends[nth]).to_vec() {
+                    literals.push(self.trails.node(index).literal);
+                    match self.trails.cause(index) {
+                        Cause::Last(group) => needs.push(Need::all(group)),
+                        Cause::Lemma(used) => {
+                            needs.extend(&self.needs[self.uses[used as usize].needs.clone()]);
+                        }
+                        Cause::Assumed | Cause::Rival(_) => {}
+                    }
+                }
+            }
+            let print = fingerprint(graph, literals.into_iter());
+            lemmas.push(graph.cell(id).into(), graph.digit(id), (rank.size, print), needs);
+        }
+        Ok(())
+    }
+
+    /// The step behind the lemma that removes a candidate.
+    pub fn lemma_step(
+        &mut self,
+        graph: &Graph,
+        row: Row,
+        oracle: &mut dyn Oracle,
+        removed: Candidate,
+    ) -> Result<Option<Step>, Stopped> {
+        let task = Task { graph, row };
+        self.search(task, Aim::Each, oracle)?;
+        let mut removals = self.winners.removals(graph).into_iter();
+        let found = removals.find(|&(id, _)| graph.candidate(id) == removed);
+        found.map(|(_, winner)| self.step(task, winner, oracle)).transpose()
+    }
+
+    fn search(&mut self, task: Task, aim: Aim, oracle: &mut dyn Oracle) -> Result<(), Stopped> {
+        let Task { graph, row } = task;
+        self.trails.reset(graph);
+        self.winners.reset(graph, aim);
+        self.on.clear();
+        self.uses.clear();
+        self.needs.clear();
+        self.ends.clear();
+        self.width = (2 * graph.len()).div_ceil(64);
+        self.reached.clear();
+        self.reached.resize((graph.len() + 1) * self.width, 0);
+
+        for id in graph.ids() {
+            if id % 64 == 0 {
+                oracle.check()?;
+            }
+            let on = self.follow(task, Literal::on(id), oracle)?;
+            if row.links != Links::OneDigit {
+                self.note_reached(&on, id.into());
+            }
+            self.on.push(on);
+            if row.links != Links::Fixed {
+                self.try_both_ways(task, id, oracle)?;
+            }
+        }
+        if row.links == Links::OneDigit {
+            return Ok(());
+        }
+        for id in graph.ids() {
+            let cell = graph.members(graph.cell(id));
+            // Fixed links from a two-candidate cell make a single chain, which an earlier row has.
+            // The scale passes over such a cell, and with it the houses whose first place it is.
+            if row.links == Links::Fixed && cell.len() == 2 {
+                continue;
+            }
+            for (nth, group) in graph.groups(id).into_iter().enumerate() {
+                let members = graph.members(group);
+                let (kind, turn, due) = match nth {
+                    0 => (Kind::Cell, 4, members.last()),
+                    _ => (Kind::House, nth as u32, members.first()),
+                };
+                if due == Some(&id) && members.len() > 1 {
+                    self.compare(task, members, None, (kind, Some(group)), (id, turn));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Contradictions from a candidate on and off, and what both lead to.
+    fn try_both_ways(
+        &mut self,
+        task: Task,
+        id: Id,
+        oracle: &mut dyn Oracle,
+    ) -> Result<(), Stopped> {
+        let Task { graph, row } = task;
+        let rank =
+            |size, turn| Rank { rating: 0.0, size, kind: Kind::Contradiction, turn: (id, turn) };
+        if let Some(clash) = self.on[usize::from(id)].clash {
+            self.offer(task, &clash, None, Literal::off(id), |size| rank(size, 0));
+        }
+        let has_partner = graph.groups(id).iter().any(|&group| graph.partner(id, group).is_some());
+        if !has_partner && row.families.is_empty() {
+            return Ok(());
+        }
+        let off = self.follow(task, Literal::off(id), oracle)?;
+        if let Some(clash) = off.clash {
+            self.offer(task, &clash, None, Literal::on(id), |size| rank(size, 1));
+        }
+        if row.links == Links::Dynamic && graph.members(graph.cell(id)).len() > 2 {
+            self.note_reached(&off, graph.len());
+            self.compare(task, &[id], Some(&off), (Kind::Double, None), (id, 0));
+        }
+        Ok(())
+    }
+
+    fn follow(
+        &mut self,
+        Task { graph, row }: Task,
+        assumption: Literal,
+        oracle: &mut dyn Oracle,
+    ) -> Result<Trail, Stopped> {
+        self.trails.assume(graph, assumption, row.links);
+        let mut removed = self.trails.finish().nodes.start;
+        if !row.families.is_empty() {
+            oracle.restore();
+        }
+        while self.trails.advance(graph, row.links) && !row.families.is_empty() {
+            let end = self.trails.finish().nodes.end;
+            self.remove_from(oracle, graph, removed..end);
+            removed = end;
+            if !self.add_lemmas(graph, row.families, oracle)? {
+                break;
+            }
+        }
+        Ok(self.trails.finish())
+    }
+
+    fn remove_from(
+        &self,
+        oracle: &mut dyn Oracle,
+        graph: &Graph,
+        nodes: std::ops::Range<NodeIndex>,
+    ) {
+        for node in self.trails.nodes(&nodes).iter().filter(|node| !node.literal.is_on()) {
+            oracle.remove(graph.cell(node.literal.id()).into(), graph.digit(node.literal.id()));
+        }
+    }
+
+    /// Adds the lemmas of the first family that has any. Says whether one had.
+    fn add_lemmas(
+        &mut self,
+        graph: &Graph,
+        families: &[Family],
+        oracle: &mut dyn Oracle,
+    ) -> Result<bool, Stopped> {
+        let before = self.trails.finish().nodes;
+        let mut parents = Vec::new();
+        for &family in families {
+            let mut has_added = false;
+            for (lemma, needs) in oracle.lemmas(family)?.iter() {
+                parents.clear();
+                for need in needs {
+                    let counts =
+                        |&&id: &&Id| need.spared.is_none_or(|g| !graph.groups(id).contains(&g));
+                    let members = graph.members(need.group).iter().filter(counts);
+                    let nodes = members.filter_map(|&id| self.trails.node_of(id));
+                    parents.extend(nodes.filter(|node| before.contains(node)));
+                }
+                let mut cell = graph.members(lemma.cell as Group).iter();
+                if let Some(&id) = cell.find(|&&id| graph.digit(id) == lemma.digit)
+                    && self.trails.add_lemma(id, self.uses.len() as u32, &parents)
+                {
+                    let first_need = self.needs.len();
+                    self.needs.extend(needs);
+                    let needs = first_need..self.needs.len();
+                    self.uses.push(Use {
+                        family,
+                        weight: lemma.weight,
+                        before: before.clone(),
+                        needs,
+                    });
+                    has_added = true;
+                }
+            }
+            if has_added {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    fn note_reached(&mut self, trail: &Trail, slot: usize) {
+        let bits = &mut self.reached[slot * self.width..][..self.width];
+        bits.fill(0);
+        for node in self.trails.nodes(&trail.nodes) {
+            bits[node.literal.index() / 64] |= 1 << (node.literal.index() % 64);
+        }
+    }
+
+    /// Offers each literal that the trails of some candidates on, and maybe one more, all reach.
+    fn compare(
+        &mut self,
+        task: Task,
+        ids: &[Id],
+        extra: Option<&Trail>,
+        (kind, group): (Kind, Option<Group>),
+        (source, turn): (Id, u32),
+    ) {
+        let literals = 2 * task.graph.len();
+        self.common.clear();
+        self.common.resize(self.width, u64::MAX);
+        for slot in ids.iter().map(|&id| usize::from(id)).chain(extra.map(|_| task.graph.len())) {
+            let bits = &self.reached[slot * self.width..][..self.width];
+            self.common.iter_mut().zip(bits).for_each(|(common, bits)| *common &= bits);
+        }
+        if self.common.iter().all(|&word| word == 0) {
+            return;
+        }
+
+        // A slot of a literal that a trail lacks keeps an old value, which is never read.
+        let branches = ids.len() + usize::from(extra.is_some());
+        self.meetings.resize(self.meetings.len().max(branches * literals), 0);
+        let trails = ids.iter().map(|&id| &self.on[usize::from(id)]).chain(extra);
+        for (trail, slots) in trails.zip(self.meetings.chunks_mut(literals)) {
+            for (index, node) in trail.nodes.clone().zip(self.trails.nodes(&trail.nodes)) {
+                slots[node.literal.index()] = index;
+            }
+        }
+        let first = self.on[usize::from(ids[0])].nodes.start;
+        let mut ends = [0; 25];
+        for word in 0..self.width {
+            for bit in crate::board::ones(self.common[word]) {
+                for (branch, end) in ends[..branches].iter_mut().enumerate() {
+                    *end = self.meetings[branch * literals + word * 64 + bit];
+                }
+                let literal = self.trails.node(ends[0]).literal;
+                let turn =
+                    (source, turn << 28 | u32::from(!literal.is_on()) << 27 | (ends[0] - first));
+                let rank = |size| Rank { rating: 0.0, size, kind, turn };
+                self.offer(task, &ends[..branches], group, literal, rank);
+            }
+        }
+    }
+
+    /// Within a row the rating grows with the size, so ranks leave it out.
+    fn offer(
+        &mut self,
+        task: Task,
+        ends: &[NodeIndex],
+        group: Option<Group>,
+        conclusion: Literal,
+        rank: impl Fn(u32) -> Rank,
+    ) {
+        let limit = self.winners.to_beat(conclusion).map_or(u32::MAX, |best| best.size);
+        let mut size: u32 = ends.iter().map(|&end| u32::from(self.trails.node(end).depth)).sum();
+        for &end in ends.iter().filter(|_| task.row.links != Links::Fixed) {
+            if size <= limit {
+                size += self.trails.size(end) - u32::from(self.trails.node(end).depth);
+            }
+        }
+        if size <= limit && task.row.families.len() > 1 {
+            size += self.inner_size(ends);
+        }
+        if size <= limit {
+            self.winners.offer(rank(size), conclusion, || {
+                self.ends.extend(ends);
+                Proof { start: self.ends.len() - ends.len(), end: self.ends.len(), group }
+            });
+        }
+    }
+
+    /// The nodes of the distinct chains that some branches use as lemmas.
+    fn inner_size(&mut self, ends: &[NodeIndex]) -> u32 {
+        let mut weights = Vec::new();
+        for &end in ends {
+            for index in self.trails.branch(end).to_vec() {
+                if let Cause::Lemma(used) = self.trails.cause(index) {
+                    weights.push(self.uses[used as usize].weight);
+                }
+            }
+        }
+        weights.sort_unstable();
+        weights.dedup();
+        weights.iter().map(|&(size, _)| size).sum()
+    }
+
+    fn step(
+        &mut self,
+        Task { graph, row }: Task,
+        Winner { rank, conclusion, proof }: Winner<Proof>,
+        oracle: &mut dyn Oracle,
+    ) -> Result<Step, Stopped> {
+        let ends = &self.ends[proof.start..proof.end];
+        let mut branches: Vec<Vec<NodeIndex>> =
+            ends.iter().map(|&end| self.trails.branch(end).to_vec()).collect();
+        let form = match rank.kind {
+            Kind::Contradiction => {
+                branches = vec![branches.concat()];
+                Form::Contradiction
+            }
+            Kind::Double => Form::Either,
+            _ => Form::Cases(proof.group.and_then(|group| graph.house(group))),
+        };
+        let mut linked = Vec::new();
+        for mut nodes in branches {
+            nodes.sort_unstable();
+            nodes.dedup();
+            let links = nodes.into_iter().map(|index| self.link(graph, index, oracle));
+            linked.push(links.collect::<Result<Vec<Link>, _>>()?);
+        }
+        let pattern: Vec<Candidate> = linked.iter().flatten().map(|link| link.candidate).collect();
+        let step = Step::new(row.technique, Reason::Chains { form, branches: linked })
+            .showing(pattern)
+            .rated(Rating::nearest(rating(row.base_rating, rank.size)));
+        Ok(super::concluding(step, graph, conclusion))
+    }
+
+    fn link(
+        &self,
+        graph: &Graph,
+        index: NodeIndex,
+        oracle: &mut dyn Oracle,
+    ) -> Result<Link, Stopped> {
+        let literal = self.trails.node(index).literal;
+        let candidate = graph.candidate(literal.id());
+        let because = match self.trails.cause(index) {
+            Cause::Assumed => Because::Assumed,
+            Cause::Rival(parent) => {
+                super::because_of_rival(graph, self.trails.node(parent).literal.id(), literal.id())
+            }
+            Cause::Last(group) => Because::Last(graph.house(group)),
+            Cause::Lemma(used) => {
+                let Use { family, before, .. } = &self.uses[used as usize];
+                oracle.restore();
+                self.remove_from(oracle, graph, before.clone());
+                Because::Lemma(Box::new(oracle.lemma_step(*family, candidate)?))
+            }
+        };
+        Ok(Link { candidate, is_true: literal.is_on(), because })
+    }
+}

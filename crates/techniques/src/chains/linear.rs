@@ -1,0 +1,365 @@
+//! Cycles and forcing chains: one line of links, each of which holds on the board as it stands.
+
+use super::graph::{Graph, Group, Id, Lists, Literal};
+use super::lemma::{Lemmas, Need, fingerprint};
+use super::ranking::{Aim, Kind, Rank, Winner, Winners, rating};
+use crate::reason::{Because, Form, Link, Reason};
+use crate::{Rating, Step, Technique};
+
+/// What to look for.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Wanted {
+    Any,
+    XCycle,
+    XyCycle,
+}
+
+/// A run of [`Linear::paths`]. A cycle's run stops one link short of its start.
+#[derive(Clone, Copy)]
+struct Path {
+    start: usize,
+    end: usize,
+    is_cycle: bool,
+}
+
+/// Two links: `via` is off, so `to` is on.
+#[derive(Clone, Copy, Default)]
+struct Hop {
+    via: Id,
+    to: Id,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Visit {
+    hop: Hop,
+    /// The place in the queue of the visit that led here, or this visit's own for a first one.
+    from: u16,
+    /// The number of nodes up to and including `hop.to`.
+    size: u16,
+}
+
+#[derive(Default)]
+pub(super) struct Linear {
+    /// What is on if a candidate is off.
+    partners: Lists<Id>,
+    /// What is on if a candidate is on.
+    hops: Lists<Hop>,
+    queue: Vec<Visit>,
+    /// For each candidate, the last round that reached it and the last that it would end.
+    marks: Vec<Marks>,
+    round: u32,
+    /// Whether a chain leads from a candidate on to itself off.
+    is_refuted: Vec<bool>,
+    paths: Vec<Literal>,
+    victims: Vec<Id>,
+    winners: Winners<Path>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Marks {
+    reached: u32,
+    ends: u32,
+}
+
+fn base_rating(kind: Kind, is_cycle: bool) -> f64 {
+    match (kind, is_cycle) {
+        (Kind::Mixed, _) => 7.0,
+        (_, true) => 6.5,
+        (_, false) => 6.6,
+    }
+}
+
+/// The groups in which a pass goes from off to on.
+fn strong_groups(graph: &Graph, id: Id, kind: Kind) -> impl Iterator<Item = Group> {
+    let (skip, take) = match kind {
+        Kind::X => (1, 3),
+        Kind::Y => (0, 1),
+        _ => (0, 4),
+    };
+    graph.groups(id).into_iter().skip(skip).take(take)
+}
+
+fn rivals(graph: &Graph, id: Id, kind: Kind) -> &[Id] {
+    if kind == Kind::X { graph.house_rivals(id) } else { graph.rivals(id) }
+}
+
+impl Linear {
+    pub fn best_step(&mut self, graph: &Graph, wanted: Wanted) -> Option<Step> {
+        self.search(graph, wanted, Aim::Best);
+        Some(self.step(graph, self.winners.best()?))
+    }
+
+    pub fn lemmas(&mut self, graph: &Graph, lemmas: &mut Lemmas) {
+        self.search(graph, Wanted::Any, Aim::Each);
+        for (id, Winner { rank, proof, .. }) in self.winners.removals(graph) {
+            let path = self.literals(proof);
+            let links = path.windows(2).filter(|link| link[1].is_on());
+            let needs = links.map(|link| Need::all(strong_group(graph, link, rank.kind)));
+            let print = fingerprint(graph, path.iter().copied());
+            lemmas.push(graph.cell(id).into(), graph.digit(id), (rank.size, print), needs);
+        }
+    }
+
+    /// The step behind the lemma that removes a candidate.
+    pub fn lemma_step(&mut self, graph: &Graph, removed: crate::Candidate) -> Option<Step> {
+        self.search(graph, Wanted::Any, Aim::Each);
+        let mut removals = self.winners.removals(graph).into_iter();
+        let (_, winner) = removals.find(|&(id, _)| graph.candidate(id) == removed)?;
+        Some(self.step(graph, winner))
+    }
+
+    fn search(&mut self, graph: &Graph, wanted: Wanted, aim: Aim) {
+        self.winners.reset(graph, aim);
+        self.paths.clear();
+        self.queue.resize(graph.len() + 1, Visit::default());
+        self.marks.clear();
+        self.marks.resize(graph.len(), Marks::default());
+        self.round = 0;
+        let passes: &[Kind] = match wanted {
+            Wanted::Any => &[Kind::X, Kind::Y, Kind::Mixed],
+            Wanted::XCycle => &[Kind::X],
+            Wanted::XyCycle => &[Kind::Y],
+        };
+        for &kind in passes {
+            if self.size_limit(kind) < 4 {
+                continue;
+            }
+            let wants_chains = wanted == Wanted::Any && kind != Kind::Y;
+            self.link(graph, kind);
+            self.is_refuted.clear();
+            self.is_refuted.resize(graph.len(), false);
+            for source in graph.ids() {
+                if wants_chains || !self.partners.get(source).is_empty() {
+                    self.follow_on(graph, source, kind, wants_chains);
+                }
+            }
+            // A chain from off to on, turned by one link, leads from a partner on to that partner
+            // off. So there is none unless a partner was refuted.
+            for source in graph.ids() {
+                if self.partners.get(source).iter().any(|&id| self.is_refuted[usize::from(id)]) {
+                    self.follow_off(source, kind);
+                }
+            }
+        }
+    }
+
+    fn link(&mut self, graph: &Graph, kind: Kind) {
+        self.partners.clear();
+        for id in graph.ids() {
+            // Two places in one box and one line are the same pair twice.
+            let mut in_box = None;
+            for group in strong_groups(graph, id, kind) {
+                let partner = graph.partner(id, group);
+                if let Some(partner) = partner.filter(|_| partner != in_box) {
+                    self.partners.push(partner);
+                }
+                if group == graph.groups(id)[1] {
+                    in_box = partner;
+                }
+            }
+            self.partners.close();
+        }
+        self.hops.clear();
+        for id in graph.ids() {
+            if kind != Kind::Y || !self.partners.get(id).is_empty() {
+                for &via in rivals(graph, id, kind) {
+                    for &to in self.partners.get(via).iter().filter(|&&to| to != id) {
+                        self.hops.push(Hop { via, to });
+                    }
+                }
+            }
+            self.hops.close();
+        }
+    }
+
+    /// The most nodes with which a step of this pass could still win.
+    fn size_limit(&self, kind: Kind) -> u16 {
+        let Some(best) = self.winners.overall() else { return u16::MAX };
+        let can_win = |&size: &u16| {
+            (rating(base_rating(kind, true), size.into()), size.into()) <= (best.rating, best.size)
+        };
+        (4..u16::MAX).step_by(2).take_while(can_win).last().unwrap_or(0)
+    }
+
+    fn follow_on(&mut self, graph: &Graph, source: Id, kind: Kind, wants_chain: bool) {
+        if self.hops.get(source).is_empty() {
+            return;
+        }
+        self.round += 1;
+        let round = self.round;
+        for &rival in rivals(graph, source, kind).iter().filter(|_| wants_chain) {
+            self.marks[usize::from(rival)].ends = round;
+        }
+        self.marks[usize::from(source)].reached = round;
+        self.queue[0] = Visit { hop: Hop { via: source, to: source }, from: 0, size: 1 };
+        let limit = self.size_limit(kind);
+        let can_cycle = !self.partners.get(source).is_empty();
+        let (mut at, mut len) = (0, 1);
+        while at < len && self.queue[at].size < limit {
+            let Visit { hop: Hop { to: id, .. }, size, .. } = self.queue[at];
+            if self.marks[usize::from(id)].ends == round && !self.is_refuted[usize::from(source)] {
+                self.is_refuted[usize::from(source)] = true;
+                let path = self.trace(None, at, Literal::off(source));
+                self.offer(kind, path, (source, u32::MAX - 1), Literal::off(source));
+                if !can_cycle {
+                    return;
+                }
+            }
+            let closes;
+            (len, closes) = self.expand(at, len, source);
+            if closes && size > 1 {
+                self.close_cycles(graph, kind, at, source);
+            }
+            at += 1;
+        }
+    }
+
+    fn follow_off(&mut self, source: Id, kind: Kind) {
+        self.round += 1;
+        let mut len = 0;
+        for &to in self.partners.get(source) {
+            self.marks[usize::from(to)].reached = self.round;
+            self.queue[len] = Visit { hop: Hop { via: source, to }, from: len as u16, size: 2 };
+            len += 1;
+        }
+        let limit = self.size_limit(kind);
+        let mut at = 0;
+        while at < len && self.queue[at].size <= limit {
+            if self.queue[at].hop.to == source {
+                let mut path = self.trace(Some(Literal::off(source)), at, Literal::on(source));
+                path.end -= 1;
+                return self.offer(kind, path, (source, u32::MAX), Literal::on(source));
+            }
+            (len, _) = self.expand(at, len, source);
+            at += 1;
+        }
+    }
+
+    /// Queues what a visit leads to. Gives the queue's new length, and whether a hop leads to
+    /// `source`.
+    #[inline]
+    fn expand(&mut self, at: usize, mut len: usize, source: Id) -> (usize, bool) {
+        let Visit { hop, size, .. } = self.queue[at];
+        let mut closes = false;
+        for &hop in self.hops.get(hop.to) {
+            // Writing in any case, and keeping it or not, spares a branch that is hard to predict.
+            let reached = &mut self.marks[usize::from(hop.to)].reached;
+            self.queue[len] = Visit { hop, from: at as u16, size: size + 2 };
+            len += usize::from(*reached != self.round);
+            *reached = self.round;
+            closes |= hop.to == source;
+        }
+        (len, closes)
+    }
+
+    fn close_cycles(&mut self, graph: &Graph, kind: Kind, at: usize, source: Id) {
+        let id = self.queue[at].hop.to;
+        for nth in 0..self.hops.get(id).len() {
+            let Hop { via, to } = self.hops.get(id)[nth];
+            if to != source {
+                continue;
+            }
+            let path = Path { is_cycle: true, ..self.trace(None, at, Literal::off(via)) };
+            self.victims.clear();
+            if !self.paths[path.start..path.end - 1].contains(&Literal::off(via)) {
+                cycle_victims(graph, &self.paths[path.start..], &mut self.victims);
+            }
+            for victim in 0..self.victims.len() {
+                let turn = (source, (at << 16 | nth) as u32);
+                self.offer(kind, path, turn, Literal::off(self.victims[victim]));
+            }
+            if self.victims.is_empty() {
+                self.paths.truncate(path.start);
+            }
+        }
+    }
+
+    /// Stores the path to a visit, between a first and a last literal.
+    fn trace(&mut self, first: Option<Literal>, mut at: usize, last: Literal) -> Path {
+        let start = self.paths.len();
+        self.paths.push(last);
+        loop {
+            let Visit { hop, from, .. } = self.queue[at];
+            self.paths.push(Literal::on(hop.to));
+            if usize::from(from) == at {
+                break;
+            }
+            self.paths.push(Literal::off(hop.via));
+            at = from.into();
+        }
+        self.paths.extend(first);
+        self.paths[start..].reverse();
+        Path { start, end: self.paths.len(), is_cycle: false }
+    }
+
+    fn offer(&mut self, kind: Kind, path: Path, turn: (Id, u32), conclusion: Literal) {
+        let size = (path.end - path.start) as u32;
+        let rank =
+            Rank { rating: rating(base_rating(kind, path.is_cycle), size), size, kind, turn };
+        self.winners.offer(rank, conclusion, || path);
+    }
+
+    /// A path's literals, with a cycle's first one again at the end.
+    fn literals(&self, path: Path) -> Vec<Literal> {
+        let literals = &self.paths[path.start..path.end];
+        literals.iter().chain(literals.first().filter(|_| path.is_cycle)).copied().collect()
+    }
+
+    fn step(&self, graph: &Graph, Winner { rank, conclusion, proof }: Winner<Path>) -> Step {
+        let path = self.literals(proof);
+        let because = path.windows(2).map(|link| match link[1].is_on() {
+            true => Because::Last(graph.house(strong_group(graph, link, rank.kind))),
+            false => super::because_of_rival(graph, link[0].id(), link[1].id()),
+        });
+        let links = path.iter().zip([Because::Assumed].into_iter().chain(because));
+        let links = links.map(|(literal, because)| Link {
+            candidate: graph.candidate(literal.id()),
+            is_true: literal.is_on(),
+            because,
+        });
+        let (technique, form) = match (rank.kind, proof.is_cycle) {
+            (Kind::X, true) => (Technique::XCycle, Form::Cycle),
+            (Kind::Y, true) => (Technique::XyCycle, Form::Cycle),
+            (_, true) => (Technique::Cycle, Form::Cycle),
+            (Kind::X, false) => (Technique::XChain, Form::Reversal),
+            (_, false) => (Technique::ForcingChain, Form::Reversal),
+        };
+        let step = Step::new(technique, Reason::Chains { form, branches: vec![links.collect()] })
+            .showing(path.iter().map(|literal| graph.candidate(literal.id())))
+            .rated(Rating::nearest(rank.rating));
+        if proof.is_cycle {
+            let mut victims = Vec::new();
+            cycle_victims(graph, &path, &mut victims);
+            step.removing(victims.into_iter().map(|id| graph.candidate(id)))
+        } else {
+            super::concluding(step, graph, conclusion)
+        }
+    }
+}
+
+/// The group that makes the link from an off literal to an on literal.
+fn strong_group(graph: &Graph, link: &[Literal], kind: Kind) -> Group {
+    let (off, on) = (link[0].id(), link[1].id());
+    let group =
+        strong_groups(graph, off, kind).find(|&group| graph.partner(off, group) == Some(on));
+    group.expect("the search followed this link")
+}
+
+/// The candidates outside a cycle's cells that see both an on and an off node of their digit.
+fn cycle_victims(graph: &Graph, cycle: &[Literal], victims: &mut Vec<Id>) {
+    for on in cycle.iter().step_by(2) {
+        for &id in graph.house_rivals(on.id()) {
+            let [cell, a, b, c] = graph.groups(id);
+            let (mut is_outside, mut sees_off) = (true, false);
+            for literal in cycle {
+                let theirs = graph.groups(literal.id());
+                is_outside &= theirs[0] != cell;
+                sees_off |=
+                    !literal.is_on() & ((theirs[1] == a) | (theirs[2] == b) | (theirs[3] == c));
+            }
+            if is_outside && sees_off {
+                victims.push(id);
+            }
+        }
+    }
+}

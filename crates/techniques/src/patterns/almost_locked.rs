@@ -1,0 +1,98 @@
+//! ALS-XZ. An *almost locked set* is some cells of a house with one candidate more than they have
+//! cells, so it can do without one digit at most. If two sets cannot both hold the digit X, one of
+//! them holds all its other digits, among them any Z that both have.
+
+use std::ops::ControlFlow::Continue;
+
+use grid::DigitSet;
+
+use crate::board::{Board, Cells, Mask, Size, combinations, count, digit_at, has_several, ones};
+use crate::reason::Reason;
+use crate::{Step, Technique};
+
+/// Larger sets are harder to follow than the chain that they would replace.
+const LARGEST_SET: usize = 5;
+
+struct Set<S: Size> {
+    cells: Cells<S>,
+    digits: Mask,
+    /// For each of the digits, upwards, the other candidates that see all its places in the set.
+    seers: Vec<Cells<S>>,
+}
+
+impl<S: Size> Set<S> {
+    fn size(&self) -> usize {
+        self.seers.len() - 1
+    }
+
+    fn seers(&self, digit: usize) -> Cells<S> {
+        self.seers[count(self.digits & ((1 << digit) - 1))]
+    }
+}
+
+/// The step with the fewest cells.
+pub(crate) fn find<S: Size>(board: &Board<S>) -> Option<Step> {
+    let holders: Vec<Cells<S>> = (0..board.n()).map(|digit| board.cells_with(digit)).collect();
+    let sets = all_sets(board, &holders);
+    let mut best: Option<(usize, Step)> = None;
+    for (at, b) in sets.iter().enumerate() {
+        for a in &sets[..at] {
+            let size = a.size() + b.size();
+            if best.as_ref().is_some_and(|&(least, _)| size >= least) {
+                break;
+            }
+            if has_several(a.digits & b.digits)
+                && (a.cells & b.cells).is_empty()
+                && let Some(step) = join(board, &holders, a, b)
+            {
+                best = Some((size, step));
+            }
+        }
+    }
+    best.map(|(_, step)| step)
+}
+
+/// Smallest first.
+fn all_sets<S: Size>(board: &Board<S>, holders: &[Cells<S>]) -> Vec<Set<S>> {
+    let mut sets = Vec::new();
+    for size in 1..=LARGEST_SET {
+        for house in board.houses() {
+            let digits_at = |position| board.digits(board.cell_at(house, position));
+            let empty = board.empty(house);
+            let _ = combinations::<()>(
+                empty,
+                size,
+                (0, size + 1),
+                &digits_at,
+                &mut |chosen, digits| {
+                    let is_known_from_box = !board.boxes().contains(&house)
+                        && board
+                            .crossings(house)
+                            .iter()
+                            .any(|crossing| chosen & !crossing.here == 0);
+                    if count(digits) == size + 1 && !is_known_from_box {
+                        let cells: Cells<S> = board.cells_at(house, chosen).collect();
+                        let seers = ones(digits)
+                            .map(|d| board.common_peers((cells & holders[d]).iter()) & holders[d]);
+                        sets.push(Set { cells, digits, seers: seers.collect() });
+                    }
+                    Continue(())
+                },
+            );
+        }
+    }
+    sets
+}
+
+fn join<S: Size>(board: &Board<S>, holders: &[Cells<S>], a: &Set<S>, b: &Set<S>) -> Option<Step> {
+    let common = a.digits & b.digits;
+    let link = ones(common).find(|&x| ((b.cells & holders[x]) - a.seers(x)).is_empty())?;
+    let victims_of = |z| a.seers(z) & b.seers(z);
+    let z = ones(common).find(|&z| z != link && !victims_of(z).is_empty())?;
+    let sets = [a, b].map(|set| {
+        (set.cells.iter().map(|cell| board.cell(cell)).collect(), DigitSet::from_bits(set.digits))
+    });
+    let step = Step::new(Technique::AlsXz, Reason::AlmostLocked { sets, link: digit_at(link) })
+        .showing(board.candidates((a.cells | b.cells).iter(), board.all()));
+    Some(step.removing(board.candidates(victims_of(z).iter(), 1 << z)))
+}
