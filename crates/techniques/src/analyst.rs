@@ -82,6 +82,36 @@ impl Analyst {
         self.techniques_up_to(puzzle, Technique::Trial)
     }
 
+    /// As [`techniques`](Self::techniques), but the path ends at the first step that is harder than
+    /// `ceiling`. The set then holds that step's technique, or [`Technique::Trial`] in its stead.
+    pub fn techniques_up_to(
+        &mut self,
+        puzzle: &Puzzle,
+        ceiling: Technique,
+    ) -> Result<TechniqueSet, Stopped> {
+        with_size!(puzzle.shape(), |size| {
+            let mut board = Board::of_puzzle(size, puzzle)?;
+            let mut used = TechniqueSet::default();
+            self.budget.check()?;
+            while !board.is_full() && used.hardest() <= Some(ceiling) {
+                // Once both kinds of single are in the set, their order no longer matters.
+                if used.contains(Technique::FullHouse) && used.contains(Technique::HiddenSingle) {
+                    singles::place_all_hidden_in_any_order(&mut board);
+                    if board.is_full() {
+                        break;
+                    }
+                }
+                let Some(step) = self.ladder.explained_step(&board, ceiling, &self.budget)? else {
+                    used.insert(Technique::Trial);
+                    break;
+                };
+                used.insert(step.technique);
+                board.apply(&step);
+            }
+            Ok(used)
+        })
+    }
+
     /// Whether `technique` is the hardest on the path that [`steps`](Self::steps) takes through a
     /// puzzle. It gives up as soon as a harder one would be needed.
     pub fn peaks_at(&mut self, puzzle: &Puzzle, technique: Technique) -> Result<bool, Stopped> {
@@ -126,34 +156,6 @@ impl Analyst {
                 _ => return Ok(None),
             }
         }
-    }
-
-    fn techniques_up_to(
-        &mut self,
-        puzzle: &Puzzle,
-        ceiling: Technique,
-    ) -> Result<TechniqueSet, Stopped> {
-        with_size!(puzzle.shape(), |size| {
-            let mut board = Board::of_puzzle(size, puzzle)?;
-            let mut used = TechniqueSet::default();
-            self.budget.check()?;
-            while !board.is_full() && used.hardest() <= Some(ceiling) {
-                // Once both kinds of single are in the set, their order no longer matters.
-                if used.contains(Technique::FullHouse) && used.contains(Technique::HiddenSingle) {
-                    singles::place_all_hidden_in_any_order(&mut board);
-                    if board.is_full() {
-                        break;
-                    }
-                }
-                let Some(step) = self.ladder.explained_step(&board, ceiling, &self.budget)? else {
-                    used.insert(Technique::Trial);
-                    break;
-                };
-                used.insert(step.technique);
-                board.apply(&step);
-            }
-            Ok(used)
-        })
     }
 }
 

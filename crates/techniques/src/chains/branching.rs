@@ -110,7 +110,7 @@ impl Branching {
     ) -> Result<Option<Step>, Stopped> {
         let task = Task { graph, row };
         self.search(task, Aim::Best, oracle)?;
-        self.winners.best().map(|winner| self.step(task, winner, oracle)).transpose()
+        self.winners.best().copied().map(|winner| self.step(task, winner, oracle)).transpose()
     }
 
     pub fn lemmas(

@@ -86,7 +86,7 @@ fn rivals(graph: &Graph, id: Id, kind: Kind) -> &[Id] {
 impl Linear {
     pub fn best_step(&mut self, graph: &Graph, wanted: Wanted) -> Option<Step> {
         self.search(graph, wanted, Aim::Best);
-        Some(self.step(graph, self.winners.best()?))
+        Some(self.step(graph, *self.winners.best()?))
     }
 
     pub fn lemmas(&mut self, graph: &Graph, lemmas: &mut Lemmas) {

@@ -82,7 +82,7 @@ impl<P: Copy> Winners<P> {
 
     /// The rank that every step has to beat.
     pub fn overall(&self) -> Option<&Rank> {
-        self.to_beat(Literal::default()).filter(|_| self.slot_mask == 0)
+        self.best().map(|winner| &winner.rank)
     }
 
     #[inline]
@@ -111,8 +111,9 @@ impl<P: Copy> Winners<P> {
         removals
     }
 
-    pub fn best(&self) -> Option<Winner<P>> {
-        self.slots[0].filter(|_| self.slot_mask == 0)
+    /// The one winner of a search for the best step.
+    pub fn best(&self) -> Option<&Winner<P>> {
+        if self.slot_mask == 0 { self.slots[0].as_ref() } else { None }
     }
 }
 
