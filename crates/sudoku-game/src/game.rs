@@ -190,6 +190,11 @@ impl Game {
         self.hints
     }
 
+    /// Whether the player has had a hint, or began with digits filled in.
+    pub fn had_help(&self) -> bool {
+        self.hints > 0 || self.start.entries().next().is_some()
+    }
+
     /// Counts a hint, a check or other help.
     pub fn count_hint(&mut self) {
         self.hints = self.hints.saturating_add(1);

@@ -24,6 +24,7 @@
 mod board;
 pub mod classroom;
 mod game;
+mod read;
 mod rules;
 mod store;
 

@@ -28,7 +28,7 @@ struct Outcome {
     elapsed_ms: u64,
     mistakes: u32,
     hints: u32,
-    head_start: bool,
+    had_help: bool,
 }
 
 /// The results at one size and level.
@@ -52,7 +52,7 @@ impl Statistics {
         let results = results.filter(|it| it.size == shape.size() && it.level.as_deref() == level);
         let wins = results.clone().filter(|it| it.won);
         let best = |helped: bool| {
-            let wins = wins.clone().filter(|it| (it.hints > 0 || it.head_start) == helped);
+            let wins = wins.clone().filter(|it| it.had_help == helped);
             wins.map(|it| Duration::from_millis(it.elapsed_ms)).min()
         };
         Tally {
@@ -76,7 +76,7 @@ impl Statistics {
             elapsed_ms: millis(game.elapsed()),
             mistakes: game.mistakes(),
             hints: game.hints(),
-            head_start: game.start().entries().next().is_some(),
+            had_help: game.had_help(),
         });
     }
 }

@@ -1,0 +1,168 @@
+//! `sudoku play`.
+
+mod events;
+mod terminal;
+
+use std::env;
+use std::ffi::OsString;
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, ensure};
+use etcetera::BaseStrategy;
+use game_screen::{Date, Host, Screen, Source, Start, Unplayable};
+use grid::Shape;
+use puzzle_gen::Request;
+use sudoku_game::{Board, Store};
+use techniques::Level;
+
+use self::events::Events;
+use self::terminal::Terminal;
+use crate::criteria;
+use crate::input::{self, FromFormat, InputArgs, Item};
+use crate::messages::{self, Messages, Problem};
+use crate::status::Status;
+
+const NO_TERMINAL: &str =
+    "play needs a terminal; sudoku-game plays at a plain prompt, which also works in a pipe";
+
+/// Play in the terminal
+///
+/// Every move is saved, and with no arguments the last unfinished game goes on. In the game, ? lists
+/// the keys and m opens the menu. SUDOKU_DATA_DIR names another folder for the saves.
+#[derive(Debug, clap::Args)]
+#[command(after_help = "Examples:
+  sudoku play                        go on with the last game, or start one
+  sudoku play --level hard           start a hard game
+  sudoku play --daily --level medium play today's medium puzzle
+  sudoku play puzzle.sdk             play the first puzzle of a file")]
+pub struct Args {
+    /// A file, `-` for stdin, or a puzzle itself
+    #[arg(value_hint = clap::ValueHint::FilePath, conflicts_with_all = ["level", "seed", "daily"])]
+    input: Option<OsString>,
+
+    /// Start a new game at this level
+    #[arg(long, value_name = "L", value_parser = criteria::level())]
+    level: Option<Level>,
+
+    /// Start a new game of this size: 4, 6, 8, 9, 12, 16 or 25
+    #[arg(long, value_name = "N", value_parser = input::parse_size)]
+    size: Option<Shape>,
+
+    /// Play the puzzle of this seed
+    #[arg(long, value_name = "S", conflicts_with = "daily")]
+    seed: Option<u64>,
+
+    /// Play today's puzzle, which is the same for everyone at a level and size
+    #[arg(long)]
+    daily: bool,
+
+    /// Start afresh; unfinished games are kept
+    #[arg(long)]
+    new: bool,
+
+    /// The format of INPUT, where its content leaves doubt
+    #[arg(long, value_name = "FORMAT", requires = "input")]
+    from: Option<FromFormat>,
+}
+
+pub fn run(args: Args) -> anyhow::Result<Status> {
+    let is_dumb = env::var_os("TERM").is_some_and(|name| name == "dumb");
+    ensure!(io::stdout().is_terminal() && !is_dumb && terminal::has_keyboard(), NO_TERMINAL);
+
+    if let Some(level) = args.level {
+        Request::new(args.size.unwrap_or(Shape::CLASSIC)).target(level).check()?;
+    }
+
+    let mut start = Start::default();
+    (start.level, start.shape, start.fresh) = (args.level, args.size, args.new);
+    let mut messages = Messages::default();
+    start.source = match (args.read_puzzle(&mut messages)?, args.seed) {
+        (Some(Item { place, puzzle, entries, marks }), _) => {
+            match game_screen::game_from(Board::begun(puzzle, entries.as_ref(), marks.as_deref())) {
+                Ok(game) => Source::Game(game.into()),
+                Err(reason) => {
+                    messages.report(problem_of(&reason), &place, reason);
+                    return Ok(messages.finish());
+                }
+            }
+        }
+        (None, Some(seed)) => Source::Seed(seed),
+        (None, None) if args.daily => Source::Daily,
+        (None, None) => Source::Any,
+    };
+
+    // The seed is on show, and a short one is easier to pass on.
+    let mut host = Host::new(today, || rand::random::<u32>().into());
+    host.colour = env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+    let store = Store::new(data_folder()?);
+    let mut terminal = Terminal::take(host.colour).context(NO_TERMINAL)?;
+    let mut screen = Screen::new(store, host, start);
+    let played = play(&mut screen, &mut terminal);
+    let saved = screen.close();
+    terminal.release();
+    played.context("the terminal failed")?;
+    if let Err(error) = saved {
+        messages::say(format_args!("sudoku: the game is not saved: {error}"));
+        messages.raise(Status::Failed);
+    }
+    Ok(messages.finish())
+}
+
+impl Args {
+    /// The first puzzle of INPUT, or of a pipe if nothing else says what to play.
+    fn read_puzzle(&self, messages: &mut Messages) -> anyhow::Result<Option<Item>> {
+        let names_puzzle = self.level.is_some() || self.seed.is_some() || self.daily;
+        let is_piped = !io::stdin().is_terminal() && !names_puzzle;
+        let Some(input) = self.input.clone().or_else(|| is_piped.then(|| "-".into())) else {
+            return Ok(None);
+        };
+        let args = InputArgs { inputs: vec![input], from: self.from, size: self.size };
+        let item = args.read_first(messages).map(Some);
+        if self.input.is_none() { item.context(NO_TERMINAL) } else { item }
+    }
+}
+
+fn problem_of(reason: &Unplayable) -> Problem {
+    match reason {
+        Unplayable::Clash(_) => Problem::Clash,
+        Unplayable::NoSolution => Problem::NoSolution,
+        Unplayable::TimedOut => Problem::TimedOut,
+        _ => Problem::Unreadable,
+    }
+}
+
+fn play(screen: &mut Screen, terminal: &mut Terminal) -> io::Result<()> {
+    /// Time for the terminal to name its background, and for a quick puzzle to be made, so that the
+    /// first frame is not replaced at once.
+    const FIRST_WAIT: Duration = Duration::from_millis(40);
+
+    let mut events = Events::default();
+    let (mut last_tick, mut patience) = (Instant::now(), FIRST_WAIT);
+    while !screen.is_closed() && !terminal::is_signalled() {
+        let input = events.next(patience)?;
+        screen.tick(std::mem::replace(&mut last_tick, Instant::now()).elapsed());
+        if let Some(input) = input {
+            screen.handle(input);
+        }
+        terminal.draw(screen)?;
+        patience = screen.patience();
+    }
+    Ok(())
+}
+
+fn today() -> Date {
+    let date = jiff::ZonedDateTime::now().date();
+    let (month, day) = (date.month().unsigned_abs(), date.day().unsigned_abs());
+    Date { year: date.year().unsigned_abs(), month, day }
+}
+
+fn data_folder() -> anyhow::Result<PathBuf> {
+    if let Some(folder) = env::var_os("SUDOKU_DATA_DIR").filter(|folder| !folder.is_empty()) {
+        return Ok(folder.into());
+    }
+    let platform = etcetera::base_strategy::choose_native_strategy()
+        .context("there is no home folder to save games in; set SUDOKU_DATA_DIR")?;
+    Ok(platform.data_dir().join("sudoku"))
+}

@@ -1,0 +1,77 @@
+//! A frame being drawn, and what a click on each part of it means.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use ratatui::style::Style;
+use textwrap::core::display_width;
+
+use super::theme::Theme;
+use crate::action::Action;
+
+/// What clicks on a frame mean. What was drawn last lies on top.
+#[derive(Debug, Default)]
+pub struct Targets(Vec<(Rect, Action)>);
+
+impl Targets {
+    pub fn at(&self, x: u16, y: u16) -> Option<Action> {
+        let target = self.0.iter().rev().find(|(area, _)| area.contains(Position::new(x, y)));
+        target.map(|&(_, action)| action)
+    }
+}
+
+/// A frame being drawn. Whatever falls outside it is left out.
+pub struct Canvas<'a> {
+    pub buffer: &'a mut Buffer,
+    pub theme: &'static Theme,
+    pub targets: Targets,
+}
+
+impl Canvas<'_> {
+    /// Writes text, less any control characters, and returns the column after it.
+    pub fn text(&mut self, x: u16, y: u16, text: &str, style: Style) -> u16 {
+        if !self.buffer.area.contains(Position::new(x, y)) {
+            return x;
+        }
+        self.buffer.set_stringn(x, y, text, usize::MAX, style).0
+    }
+
+    pub fn centred(&mut self, area: Rect, y: u16, text: &str, style: Style) {
+        self.text(area.x + area.width.saturating_sub(width(text)) / 2, y, text, style);
+    }
+
+    /// Writes a few lines in the middle of an area.
+    pub fn notice(&mut self, area: Rect, heading: &str, text: &str) {
+        let lines = wrap(text, area.width);
+        let top = area.y + area.height.saturating_sub(lines.len() as u16 + 1) / 2;
+        self.centred(area, top, heading, self.theme.accent);
+        for (y, line) in (top + 1..).zip(lines) {
+            self.centred(area, y, &line, self.theme.text);
+        }
+    }
+
+    pub fn paint(&mut self, area: Rect, style: Style) {
+        self.buffer.set_style(area, style);
+    }
+
+    pub fn blank(&mut self, area: Rect) {
+        for position in area.intersection(self.buffer.area).positions() {
+            self.buffer[position].reset();
+        }
+        self.paint(area, self.theme.ground.patch(self.theme.text));
+    }
+
+    pub fn on_click(&mut self, area: Rect, action: Action) {
+        self.targets.0.push((area, action));
+    }
+}
+
+/// The columns that text takes.
+pub fn width(text: &str) -> u16 {
+    display_width(text).try_into().unwrap_or(u16::MAX)
+}
+
+pub fn wrap(text: &str, width: u16) -> Vec<String> {
+    let options = textwrap::Options::new(width.max(1).into())
+        .word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::wrap(text, options).into_iter().map(String::from).collect()
+}

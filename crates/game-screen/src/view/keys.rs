@@ -1,0 +1,94 @@
+//! The keys at the foot of the screen. Each is also a button.
+
+use ratatui::layout::Rect;
+use sudoku_game::Status;
+use techniques::Depth;
+
+use super::canvas::{Canvas, width};
+use crate::action::{Action, digit_keys};
+use crate::play::Play;
+
+const GAP: u16 = 2;
+
+/// A key and what it does.
+#[derive(Clone)]
+pub struct Button {
+    key: String,
+    label: &'static str,
+    action: Option<Action>,
+}
+
+pub fn button(key: &str, label: &'static str, action: impl Into<Option<Action>>) -> Button {
+    Button { key: key.into(), label, action: action.into() }
+}
+
+impl Button {
+    fn width(&self) -> u16 {
+        width(&self.key) + 1 + width(self.label)
+    }
+}
+
+/// The keys that matter now, the most useful first.
+pub fn for_game(play: &Play, is_paused: bool) -> Vec<Button> {
+    let new_game = button("Enter", "new game", Action::Confirm);
+    let menu = button("m", "menu", Action::Menu);
+    let mut buttons = match play.game.status() {
+        _ if is_paused => vec![button("p", "play on", Action::Pause), menu],
+        Status::Won => vec![new_game, menu, button("s", "best times", Action::Times)],
+        Status::Lost => vec![
+            new_game,
+            button("u", "undo and play on", Action::Undo),
+            button("z", "try again", Action::Restart),
+            menu,
+        ],
+        Status::Playing if play.hint.is_some() => {
+            let more =
+                (play.depth < Depth::Whole).then(|| button("t", "tell me more", Action::Hint));
+            let apply = button("Enter", "apply the step", Action::Confirm);
+            more.into_iter().chain([apply, button("Esc", "close", Action::Cancel)]).collect()
+        }
+        Status::Playing => vec![
+            button("←↓↑→", "move", None),
+            button(&digit_keys(play.game.board().shape()), "write", None),
+            button("x", "erase", Action::Erase),
+            button("n", "notes", Action::NotesMode),
+            button("f", "fill notes", Action::FillNotes),
+            button("u", "undo", Action::Undo),
+            button("t", "hint", Action::Hint),
+            menu,
+            button("c", "check", Action::Check),
+            button("r", "redo", Action::Redo),
+            button("p", "pause", Action::Pause),
+        ],
+    };
+    buttons.extend([button("?", "all keys", Action::Help), button("q", "quit", Action::Quit)]);
+    buttons
+}
+
+/// Draws as many buttons as fit, centred, in rows of about the same length. The last two stay.
+pub fn draw(canvas: &mut Canvas, area: Rect, buttons: &[Button]) {
+    let mut buttons = buttons.to_vec();
+    let rows = loop {
+        let splits = |rows: usize| buttons.chunks(buttons.len().div_ceil(rows).max(1));
+        let fits = |&rows: &usize| splits(rows).all(|row| row_width(row) <= area.width);
+        match (1..=area.height.into()).find(fits) {
+            Some(rows) => break splits(rows),
+            None if buttons.len() <= 2 => break splits(1),
+            None => drop(buttons.remove(buttons.len() - 3)),
+        }
+    };
+    for (y, row) in (area.y..).zip(rows) {
+        let mut x = area.x + area.width.saturating_sub(row_width(row)) / 2;
+        for button in row {
+            if let Some(action) = button.action {
+                canvas.on_click(Rect::new(x, y, button.width(), 1), action);
+            }
+            x = canvas.text(x, y, &button.key, canvas.theme.accent);
+            x = canvas.text(x + 1, y, button.label, canvas.theme.quiet) + GAP;
+        }
+    }
+}
+
+fn row_width(row: &[Button]) -> u16 {
+    row.iter().map(|button| button.width() + GAP).sum::<u16>().saturating_sub(GAP)
+}
