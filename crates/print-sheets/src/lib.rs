@@ -1,1 +1,88 @@
-//! Lay out Sudoku puzzles on pages, as PDF and SVG.
+//! Lays out Sudoku puzzles on pages, and writes them as vector PDF or SVG.
+//!
+//! A [`Book`] is made of [`Entry`]s, which are numbered in order. The solutions of those that have
+//! one follow at the back. This crate neither solves nor rates.
+//!
+//! ```
+//! use print_sheets::{Book, Entry, Options, Paper};
+//!
+//! let entry = Entry::new("12.4.4..2...4.2.".parse()?)
+//!     .with_label("easy")
+//!     .with_solution("1234341221434321".parse()?);
+//! let mut options = Options::default();
+//! options.title = "Судоку".into();
+//! options.paper = Paper::A5;
+//!
+//! let book = Book::new(vec![entry], &options)?;
+//! assert_eq!(book.page_count(), 2);
+//! let mut pdf = Vec::new();
+//! book.write_pdf(&mut pdf)?;
+//! assert!(pdf.starts_with(b"%PDF"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Text is set in Noto Sans, which is part of this crate under the SIL Open Font License 1.1. It
+//! covers the Latin, Greek and Cyrillic scripts.
+
+mod board;
+mod book;
+mod font;
+mod heading;
+mod layout;
+mod options;
+mod page;
+mod pdf;
+mod svg;
+
+use grid::Puzzle;
+
+pub use book::Book;
+pub use options::{Options, Paper, PerPage, UnknownChoice};
+
+/// A puzzle, with what is printed about it.
+#[derive(Clone, Debug)]
+pub struct Entry {
+    puzzle: Puzzle,
+    label: String,
+    solution: Option<Puzzle>,
+}
+
+impl Entry {
+    /// A puzzle with no label and no solution.
+    pub fn new(puzzle: Puzzle) -> Self {
+        Self { puzzle, label: String::new(), solution: None }
+    }
+
+    /// Adds a word or two above the grid, such as the level.
+    #[must_use]
+    pub fn with_label(self, label: impl Into<String>) -> Self {
+        Self { label: label.into(), ..self }
+    }
+
+    /// Adds the solution, which is printed at the back.
+    #[must_use]
+    pub fn with_solution(self, solution: Puzzle) -> Self {
+        Self { solution: Some(solution), ..self }
+    }
+}
+
+/// Why a [`Book`] cannot be made.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BookError {
+    /// There is no entry.
+    #[error("there is no puzzle to print")]
+    Empty,
+    /// The title or a label holds this character, which the font lacks.
+    #[error(
+        "the font has no {0:?} (U+{code:04X}); it covers Latin, Greek and Cyrillic text",
+        code = u32::from(*.0)
+    )]
+    MissingCharacter(char),
+    /// The title does not fit, even in small type on several lines.
+    #[error("the title is too long for three lines of this paper")]
+    TitleTooLong,
+    /// The solution of the entry with this number, counted from 1, does not solve its puzzle.
+    #[error("the solution given for puzzle {0} does not solve it")]
+    WrongSolution(usize),
+}

@@ -1,0 +1,146 @@
+//! The embedded font, and text turned into its glyphs.
+
+use std::sync::LazyLock;
+
+use rustybuzz::ttf_parser::{GlyphId, Tag};
+use rustybuzz::{BufferFlags, Direction, Face, Feature, ShapePlan, UnicodeBuffer, script};
+
+use crate::BookError;
+
+/// The font's units in one em. PDF counts glyph widths in thousandths too.
+pub const EM: f32 = 1000.0;
+
+/// The height of capitals and digits, in ems.
+pub const CAP_HEIGHT: f32 = 0.714;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Weight {
+    Regular,
+    Bold,
+}
+
+pub struct Font {
+    pub name: &'static str,
+    pub file: &'static [u8],
+    pub face: Face<'static>,
+    plan: ShapePlan,
+}
+
+/// One line of text in one weight and size.
+#[derive(Clone, Debug)]
+pub struct Run {
+    pub weight: Weight,
+    /// The em, in points.
+    pub size: f32,
+    pub glyphs: Vec<Glyph>,
+    /// In ems.
+    advance: f32,
+}
+
+#[derive(Clone, Debug)]
+pub struct Glyph {
+    pub id: u16,
+    /// How far right of the start of the run it stands, in ems.
+    pub x: f32,
+    /// How far above the baseline, in ems.
+    pub rise: f32,
+    /// What someone gets who copies it.
+    pub letter: char,
+    /// A glyph that is not visible can still be copied.
+    pub visible: bool,
+}
+
+impl Weight {
+    pub fn font(self) -> &'static Font {
+        static REGULAR: LazyLock<Font> = LazyLock::new(|| {
+            Font::new("NotoSans-Regular", include_bytes!("../fonts/NotoSans-Regular.ttf"))
+        });
+        static BOLD: LazyLock<Font> = LazyLock::new(|| {
+            Font::new("NotoSans-Bold", include_bytes!("../fonts/NotoSans-Bold.ttf"))
+        });
+        match self {
+            Self::Regular => &REGULAR,
+            Self::Bold => &BOLD,
+        }
+    }
+}
+
+impl Font {
+    fn new(name: &'static str, file: &'static [u8]) -> Self {
+        let face = Face::from_slice(file, 0).expect("the embedded font is sound");
+        // Without these substitutions each glyph stands for one letter, so text reads back exactly.
+        let off = [b"liga", b"ccmp"].map(|tag| Feature::new(Tag::from_bytes(tag), 0, ..));
+        // The font kerns and places accents by the same rules for all three of its scripts.
+        let plan = ShapePlan::new(&face, Direction::LeftToRight, Some(script::LATIN), None, &off);
+        Self { name, file, face, plan }
+    }
+}
+
+impl Run {
+    /// Sets some text, with kerning and accents.
+    pub fn new(text: &str, weight: Weight, size: f32) -> Result<Self, BookError> {
+        let Font { face, plan, .. } = weight.font();
+        if let Some(missing) =
+            text.chars().find(|&c| c.is_control() || face.glyph_index(c).is_none())
+        {
+            return Err(BookError::MissingCharacter(missing));
+        }
+        let mut buffer = UnicodeBuffer::new();
+        buffer.push_str(text);
+        buffer.set_direction(Direction::LeftToRight);
+        buffer.set_script(script::LATIN);
+        buffer.set_flags(BufferFlags::REMOVE_DEFAULT_IGNORABLES);
+        let shaped = rustybuzz::shape_with_plan(face, plan, buffer);
+
+        let (mut glyphs, mut advance) = (Vec::new(), 0.0);
+        for (info, position) in shaped.glyph_infos().iter().zip(shaped.glyph_positions()) {
+            let id = info.glyph_id as u16;
+            let letter = letter_of(face, id, &text[info.cluster as usize..]);
+            let [x, rise] = [position.x_offset, position.y_offset].map(|units| units as f32 / EM);
+            glyphs.push(Glyph { id, x: advance + x, rise, letter, visible: true });
+            advance += position.x_advance as f32 / EM;
+        }
+        Ok(Self { weight, size, glyphs, advance })
+    }
+
+    /// Sets the book's own words and numbers.
+    pub fn known(text: &str, weight: Weight, size: f32) -> Self {
+        Self::new(text, weight, size).expect("the font has the book's own words")
+    }
+
+    /// Sets symbols `pitch` points apart, with the ink of each centred on its place; the first
+    /// place is the start of the run. `None` leaves a blank that is copied as a dot.
+    pub fn spaced(
+        symbols: impl Iterator<Item = Option<char>>,
+        weight: Weight,
+        size: f32,
+        pitch: f32,
+    ) -> Self {
+        let face = &weight.font().face;
+        let glyph = |(place, symbol): (usize, Option<char>)| {
+            let (visible, symbol) = (symbol.is_some(), symbol.unwrap_or('.'));
+            let id = face.glyph_index(symbol).expect("the font has every digit");
+            let ink = face.glyph_bounding_box(id).expect("a digit has ink");
+            let x = place as f32 * pitch / size - f32::from(ink.x_min + ink.x_max) / 2.0 / EM;
+            Glyph { id: id.0, x, rise: 0.0, letter: symbol, visible }
+        };
+        Self { weight, size, glyphs: symbols.enumerate().map(glyph).collect(), advance: 0.0 }
+    }
+
+    pub fn width(&self) -> f32 {
+        self.advance * self.size
+    }
+
+    /// The same text, in smaller type if it is wider than `room`.
+    pub fn within(mut self, room: f32) -> Self {
+        self.size = self.size.min(room / self.advance);
+        self
+    }
+}
+
+/// The character that a glyph shows: one from `text`, or else, where the shaper has joined a
+/// letter with its accent, the one that the font lists for it.
+fn letter_of(face: &Face, id: u16, text: &str) -> char {
+    let shows = |&c: &char| face.glyph_index(c) == Some(GlyphId(id));
+    text.chars().chain(' '..='\u{ffff}').find(shows).unwrap_or(char::REPLACEMENT_CHARACTER)
+}

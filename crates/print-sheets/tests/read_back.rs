@@ -1,0 +1,242 @@
+//! What real PDF and SVG readers make of our files.
+
+use std::path::Path;
+use std::process::Command;
+
+use grid::{Puzzle, Shape};
+use print_sheets::{Book, BookError, Entry, Options, Paper, PerPage};
+use reference_solver::Random;
+use test_helper::have_program;
+
+/// A puzzle with its solution.
+fn sample(size: usize, random: &mut Random) -> (Puzzle, Puzzle) {
+    let grid = random.grid(size);
+    let clues = grid.iter().map(|&value| if random.below(5) < 2 { value } else { 0 });
+    (Puzzle::from_values(Vec::from_iter(clues)).unwrap(), Puzzle::from_values(grid).unwrap())
+}
+
+fn options(title: &str, paper: Paper, per_page: PerPage) -> Options {
+    let mut options = Options::default();
+    (options.title, options.paper, options.per_page) = (title.to_owned(), paper, Some(per_page));
+    options
+}
+
+fn book(samples: &[(Puzzle, Puzzle)], options: &Options) -> Result<Book, BookError> {
+    let entry = |(puzzle, solution)| Entry::new(puzzle).with_label("easy").with_solution(solution);
+    Book::new(samples.iter().cloned().map(entry).collect(), options)
+}
+
+fn titled(title: &str) -> Result<Book, BookError> {
+    book(&[sample(4, &mut Random::new(1))], &options(title, Paper::A5, PerPage::One))
+}
+
+/// A scratch folder with the book as `book.pdf` and `book.svg`.
+fn saved(book: &Book) -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    let create = |name| std::fs::File::create(folder.path().join(name)).unwrap();
+    book.write_pdf(create("book.pdf")).unwrap();
+    book.write_svg(create("book.svg")).unwrap();
+    folder
+}
+
+/// The output of a program that has no complaint.
+fn run(folder: &Path, command: &str) -> Vec<u8> {
+    let mut words = command.split(' ');
+    let output =
+        Command::new(words.next().unwrap()).args(words).current_dir(folder).output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty(), "{command}: {output:?}");
+    output.stdout
+}
+
+fn text(folder: &Path, command: &str) -> String {
+    String::from_utf8(run(folder, command)).unwrap()
+}
+
+/// A page in greys from 0 for black to 255.
+struct Picture {
+    width: usize,
+    pixels: Vec<u8>,
+}
+
+impl Picture {
+    fn of(folder: &Path, page: &str) -> Self {
+        let file = run(folder, &format!("pdftoppm -gray -r 144 {page}"));
+        let mut parts = file.splitn(4, |&byte| byte == b'\n').skip(1);
+        let size = std::str::from_utf8(parts.next().unwrap()).unwrap();
+        let width = size.split(' ').next().unwrap().parse().unwrap();
+        Self { width, pixels: parts.nth(1).unwrap().to_vec() }
+    }
+
+    /// The left, top, right and bottom of the dark pixels in a square.
+    fn ink(&self, (x, y): (f32, f32), reach: f32) -> Option<[f32; 4]> {
+        let span = |middle: f32| (middle - reach) as usize..(middle + reach) as usize;
+        let places = span(y).flat_map(|y| span(x).map(move |x| (x, y)));
+        let dark = places.filter(|(x, y)| self.pixels[y * self.width + x] < 128);
+        dark.map(|(x, y)| [x, y, x + 1, y + 1].map(|edge| edge as f32))
+            .reduce(|a, b| [a[0].min(b[0]), a[1].min(b[1]), a[2].max(b[2]), a[3].max(b[3])])
+    }
+
+    /// The middle and the thickness of each band of rows (or columns) that is dark for long.
+    fn rules(&self, across: bool) -> Vec<(f32, usize)> {
+        let mut dark = vec![0; self.pixels.len() / self.width];
+        for (at, _) in self.pixels.iter().enumerate().filter(|&(_, &grey)| grey < 200) {
+            dark[if across { at / self.width } else { at % self.width }] += 1;
+        }
+        let long = Vec::from_iter((0..dark.len()).filter(|&line| dark[line] > self.width * 2 / 3));
+        let bands = long.chunk_by(|a, b| a + 1 == *b);
+        bands.map(|band| (band[0] as f32 + band.len() as f32 / 2.0, band.len())).collect()
+    }
+}
+
+#[test]
+fn every_size_paper_and_layout_reads_back() {
+    if !have_program("qpdf") || !have_program("pdftotext") {
+        return;
+    }
+    let mut random = Random::new(2);
+    let samples = Vec::from_iter(Shape::ALL.iter().map(|shape| sample(shape.size(), &mut random)));
+    let (puzzles, solutions): (Vec<_>, Vec<_>) = samples.iter().cloned().unzip();
+    let named = |name, grids: Vec<Puzzle>| {
+        (1..).zip(grids).map(move |(n, grid)| (format!("{name} {n} "), grid))
+    };
+    let expected = Vec::from_iter(named("Puzzle", puzzles).chain(named("Solution", solutions)));
+
+    for (paper, size) in
+        [("a4", "595.28 x 841.89"), ("letter", "612 x 792"), ("a5", "419.53 x 595.28")]
+    {
+        for per_page in [1, 2, 4, 6] {
+            let options =
+                options("", paper.parse().unwrap(), per_page.to_string().parse().unwrap());
+            let book = book(&samples, &options).unwrap();
+            let folder = saved(&book);
+            run(folder.path(), "qpdf --check book.pdf");
+            assert!(text(folder.path(), "pdfinfo book.pdf").contains(size));
+
+            let all = text(folder.path(), "pdftotext -raw book.pdf -");
+            let pages: Vec<&str> = all.split_terminator('\x0c').collect();
+            assert_eq!(pages.len(), book.page_count());
+            assert_eq!(pages[0].matches("Puzzle").count(), per_page);
+            let mut grids = expected.iter();
+            for (number, page) in (1..).zip(pages) {
+                let mut lines = page.lines().filter(|&line| line != "Solutions");
+                assert_eq!(lines.next_back(), Some(&*number.to_string()));
+                while let Some(caption) = lines.next() {
+                    let (name, grid) = grids.next().unwrap();
+                    assert!(caption.starts_with(name) && caption.ends_with("easy"), "{caption}");
+                    let rows: String = lines.by_ref().take(grid.shape().size()).collect();
+                    assert_eq!(rows.replace(' ', ""), grid.to_string());
+                }
+            }
+            assert_eq!(grids.len(), 0);
+        }
+    }
+}
+
+#[test]
+fn the_picture_has_thick_box_lines_centred_digits_and_shaded_givens() {
+    if !have_program("pdftoppm") {
+        return;
+    }
+    let (puzzle, solution) = sample(6, &mut Random::new(3));
+    let options = options("", Paper::A5, PerPage::One);
+    let folder = saved(&book(&[(puzzle.clone(), solution.clone())], &options).unwrap());
+    for (page, shown) in [(1, &puzzle), (2, &solution)] {
+        let picture = Picture::of(folder.path(), &format!("-f {page} -l {page} book.pdf"));
+        let (rows, columns) = (picture.rules(true), picture.rules(false));
+        let thick =
+            |rules: &[(f32, usize)]| Vec::from_iter(rules.iter().map(|rule| u8::from(rule.1 > 4)));
+        assert_eq!(thick(&rows), [1, 0, 1, 0, 1, 0, 1]);
+        assert_eq!(thick(&columns), [1, 0, 0, 1, 0, 0, 1]);
+        assert!((columns[0].0 + columns[6].0 - picture.width as f32).abs() < 3.0, "even margins");
+
+        let side = (rows[6].0 - rows[0].0) / 6.0;
+        for cell in puzzle.shape().cells() {
+            let x = columns[0].0 + (cell.column() as f32 + 0.5) * side;
+            let y = rows[0].0 + (cell.row() as f32 + 0.5) * side;
+            let ink = picture.ink((x, y), 0.4 * side);
+            assert_eq!(ink.is_some(), shown.get(cell).is_some(), "{cell}");
+            if let Some([left, top, right, bottom]) = ink {
+                let off = (left.midpoint(right) - x).hypot(top.midpoint(bottom) - y);
+                assert!(off < 0.025 * side, "{cell} is {off} pixels off centre");
+            }
+            let paper = picture.pixels[y as usize * picture.width + (x - 0.4 * side) as usize];
+            assert_eq!(paper < 255, page == 2 && puzzle.get(cell).is_some(), "{cell}");
+        }
+    }
+}
+
+#[test]
+fn the_svg_shows_what_the_pdf_does() {
+    if !have_program("rsvg-convert") || !have_program("pdftoppm") {
+        return;
+    }
+    let options = options("<b>R&D</b> \"Ψ\" Жу\u{301}к", Paper::Letter, PerPage::One);
+    let folder = saved(&book(&[sample(12, &mut Random::new(4))], &options).unwrap());
+    run(folder.path(), "rsvg-convert --format=pdf --output=drawn.pdf book.svg");
+    let pages =
+        [1, 2].map(|page| Picture::of(folder.path(), &format!("-f {page} -l {page} book.pdf")));
+    let (ours, drawn) =
+        (pages.map(|page| page.pixels).concat(), Picture::of(folder.path(), "drawn.pdf"));
+    assert_eq!(ours.len(), drawn.pixels.len());
+    // Renderers differ along an edge, so ink need only have ink within a pixel.
+    for (one, other) in [(&ours, &drawn.pixels), (&drawn.pixels, &ours)] {
+        for at in (0..one.len()).filter(|&at| one[at] < 64) {
+            let rows = [at - drawn.width, at, at + drawn.width];
+            let mut near = rows.iter().flat_map(|&at| &other[at - 1..=at + 1]);
+            assert!(near.any(|&grey| grey < 200), "{}, {}", at % drawn.width, at / drawn.width);
+        }
+    }
+}
+
+#[test]
+fn a_title_reads_back_from_a_subset_of_the_embedded_font() {
+    if !have_program("pdftotext") {
+        return;
+    }
+    let titles = [
+        ("Fifty fine Łódź, Ærø, Việt", None),
+        ("Γρίφοι για ἀρχάριους", None),
+        ("Судо\u{301}ку: їжак, ђак", None),
+        (r") Tj \ (<&>) % €5", None),
+        (" Cafe\u{301}\n\tdu\u{200d} coin", Some("Café du coin")),
+    ];
+    for (title, plain) in titles {
+        let folder = saved(&titled(title).unwrap());
+        let read = text(folder.path(), "pdftotext -raw book.pdf -");
+        assert_eq!(read.lines().next(), plain.or(Some(title)));
+        let fonts = text(folder.path(), "pdffonts book.pdf");
+        assert_eq!(fonts.matches("+NotoSans-").count(), fonts.lines().count() - 2);
+        assert_eq!(fonts.matches("yes yes yes").count(), 2, "embedded, subset, with Unicode");
+        assert!(folder.path().join("book.pdf").metadata().unwrap().len() < 30_000);
+    }
+}
+
+#[test]
+fn a_long_title_takes_more_lines_until_it_is_refused() {
+    assert_eq!(titled(&"word ".repeat(60)).unwrap_err(), BookError::TitleTooLong);
+    assert_eq!(titled(&"w".repeat(60)).unwrap_err(), BookError::TitleTooLong);
+    if have_program("pdftotext") {
+        let folder = saved(&titled(&"word ".repeat(30)).unwrap());
+        let read = text(folder.path(), "pdftotext -raw book.pdf -");
+        assert!(read.starts_with(&format!("{}\n", ["word"; 10].join(" ")).repeat(3)), "{read}");
+    }
+}
+
+#[test]
+fn a_character_that_the_font_lacks_is_named() {
+    let error = |title| titled(title).unwrap_err().to_string();
+    assert!(error("Sudoku 数独").starts_with("the font has no '数' (U+6570)"));
+    assert!(error("a\x1b[0m").starts_with(r"the font has no '\u{1b}' (U+001B)"));
+    let entry = Entry::new(Puzzle::empty(Shape::CLASSIC)).with_label("🙂");
+    let error = Book::new(vec![entry], &Options::default()).unwrap_err();
+    assert_eq!(error, BookError::MissingCharacter('🙂'));
+}
+
+#[test]
+fn a_book_needs_puzzles_and_true_solutions() {
+    assert_eq!(book(&[], &Options::default()).unwrap_err(), BookError::Empty);
+    let mut random = Random::new(5);
+    let (first, second) = (sample(9, &mut random), sample(9, &mut random));
+    let mixed = book(&[first.clone(), (second.0, first.1)], &Options::default());
+    assert_eq!(mixed.unwrap_err(), BookError::WrongSolution(2));
+}
