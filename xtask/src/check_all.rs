@@ -61,7 +61,11 @@ pub fn run(_: Args) -> anyhow::Result<ExitCode> {
     for (suite, program) in
         [("game", "sudoku-game"), ("solver", "sudoku-solver"), ("dice", "board-dice")]
     {
-        rows.push(mark(suite, program)?);
+        let check = format!("marking {suite}");
+        rows.push(match mark(suite, program) {
+            Ok((passed, total)) => Row::of_cases(check, passed, total),
+            Err(error) => Row::new(check, false, error.to_string()),
+        });
     }
 
     println!();
@@ -136,14 +140,15 @@ impl Tally {
     }
 }
 
-/// Marks one of our programs as a student's. The tests have just built it, beside this one.
-fn mark(suite: &str, program: &str) -> anyhow::Result<Row> {
+/// The cases that one of our programs passes as a student's, and their total. The tests have just
+/// built it, beside this program.
+fn mark(suite: &str, program: &str) -> anyhow::Result<(usize, usize)> {
     let exe = env::current_exe()?.with_file_name(format!("{program}{}", env::consts::EXE_SUFFIX));
     let sheet = Suite::load(Path::new(suite))?.mark(&exe, Limits::default());
     if sheet.passed() < sheet.total() {
         sheet.write_text(io::stdout())?;
     }
-    Ok(Row::of_cases(format!("marking {suite}"), sheet.passed(), sheet.total()))
+    Ok((sheet.passed(), sheet.total()))
 }
 
 #[cfg(test)]
