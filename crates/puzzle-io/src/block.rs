@@ -1,15 +1,19 @@
 //! Many 9×9 puzzles in one buffer.
 
 use std::fmt;
+use std::io::{self, Read};
 
 use grid::Puzzle;
 
 use crate::Record;
+use crate::fast::accept_plain_lines;
 
 /// The bytes of a line: 81 cells and LF.
 pub(crate) const LINE: usize = 82;
 
-/// 9×9 puzzles as canonical lines, ready to be solved in place and written out. It is never empty.
+/// 9×9 puzzles as canonical lines, ready to be solved in place and written out.
+///
+/// A block from [`Batches`](crate::Batches) is never empty.
 #[derive(Clone, Default)]
 pub struct Block {
     /// Longer than the lines, so that it can be used again without being cleared.
@@ -20,6 +24,36 @@ pub struct Block {
 }
 
 impl Block {
+    /// Reads up to `lines` lines in place of those that it holds, keeps the leading *plain* ones and
+    /// gives their number. The first is to count as line `first_line`.
+    ///
+    /// A plain line is 81 cells of `0`-`9` and `.`, one or more of them empty, and then LF. From a
+    /// [plain position](crate::Batches::plain_position) on, such lines are puzzles whatever follows
+    /// them, so threads can each read their own part of a large file.
+    pub fn read_plain(
+        &mut self,
+        mut source: impl Read,
+        first_line: u64,
+        lines: usize,
+    ) -> io::Result<usize> {
+        let wanted = lines.saturating_mul(LINE);
+        self.buffer.resize(self.buffer.len().max(wanted), 0);
+        self.count = 0;
+        self.starts.clear();
+        self.starts.push((0, first_line));
+        let mut filled = 0;
+        while filled < wanted {
+            match source.read(&mut self.buffer[filled..wanted]) {
+                Ok(0) => break,
+                Ok(count) => filled += count,
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                Err(error) => return Err(error),
+            }
+        }
+        self.count = accept_plain_lines(self.buffer[..filled].as_chunks_mut().0);
+        Ok(self.count)
+    }
+
     /// The puzzles. Each is 81 cells, `1`-`9` or `.`, and then LF.
     pub fn lines(&self) -> &[[u8; 82]] {
         &self.buffer.as_chunks().0[..self.count]
@@ -41,9 +75,24 @@ impl Block {
         let lines = self.lines().iter().enumerate();
         lines.map(|(index, line)| Record::new(self.line_number(index), puzzle_of(line)))
     }
+
+    #[inline]
+    pub(crate) fn push(&mut self, cells: &[u8; 81], line: u64) {
+        let follows = |&(first, start): &(usize, u64)| start + (self.count - first) as u64 == line;
+        if !self.starts.last().is_some_and(follows) {
+            self.starts.push((self.count, line));
+        }
+        let at = self.count * LINE;
+        if self.buffer.len() < at + LINE {
+            self.buffer.resize(2 * at + LINE, 0);
+        }
+        self.buffer[at..at + 81].copy_from_slice(cells);
+        self.buffer[at + 81] = b'\n';
+        self.count += 1;
+    }
 }
 
-pub(crate) fn puzzle_of(line: &[u8; LINE]) -> Puzzle {
+pub(crate) fn puzzle_of<const N: usize>(line: &[u8; N]) -> Puzzle {
     let value = |&byte: &u8| if byte.is_ascii_digit() { byte - b'0' } else { 0 };
     Puzzle::from_values(line[..81].iter().map(value).collect::<Box<[u8]>>())
         .expect("81 values up to 9 are a puzzle")

@@ -18,18 +18,28 @@
 //! `json` and `xml` add the readers for JSON and OpenSudoku.
 
 mod block;
+mod cells;
 mod classroom;
 mod error;
+mod fast;
+mod found;
+mod grids;
 mod input;
+#[cfg(feature = "json")]
+mod json;
 mod options;
 mod parser;
 mod reader;
 mod record;
+mod text;
 mod writer;
+#[cfg(feature = "xml")]
+mod xml;
 
 pub use block::Block;
 pub use classroom::{Exercise, read_classroom};
 pub use error::{Error, ErrorKind};
+
 pub use options::{Format, Options, UnknownFormat};
 pub use reader::{Batch, Batches, Reader};
 pub use record::Record;

@@ -1,74 +1,181 @@
-//! Finds plain lines and plain grids.
+//! Gives each stretch of the input to the reader of its kind. It never reads from the source.
 
-use std::collections::VecDeque;
+use std::borrow::Cow;
 
+use grid::Shape;
+
+use crate::block::LINE;
+use crate::fast::FastPath;
+use crate::found::Found;
 use crate::input::Input;
-use crate::{Batch, Block, Error, Options, Record};
+use crate::text::Text;
+use crate::{Batch, Block, Error, Exercise, Options};
 
-#[derive(Debug, Default)]
+/// How far a reader got with the bytes at hand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Step {
+    Moved,
+    NeedsInput,
+    /// Its document is over.
+    Ended,
+}
+
+/// A document inside the input, whose line ends mean nothing.
+pub(crate) trait Document: std::fmt::Debug + Send + Sync {
+    /// Reads a little. An error is fatal.
+    fn step(&mut self, input: &mut Input, found: &mut Found) -> Result<Step, Error>;
+}
+
+#[derive(Debug)]
 pub(crate) struct Parser {
-    queue: VecDeque<Result<Batch, Error>>,
-    rows: String,
-    line: u64,
-    blocks: bool,
-    found: bool,
+    text: Text,
+    document: Option<Box<dyn Document>>,
+    fast: Option<FastPath>,
+    found: Found,
+    options: Options,
+    /// Whether there was anything but white space.
+    saw_text: bool,
+    /// The offset after the last block, if its lines stood in the source as they do in it.
+    plain_end: Option<u64>,
     done: bool,
 }
 
 impl Parser {
-    pub fn new(_: Options) -> Self {
-        Self::default()
+    pub fn new(options: Options, exercise: Option<Exercise>) -> Self {
+        Self {
+            text: Text::new(options, exercise),
+            document: None,
+            fast: None,
+            found: Found::new(options.shape),
+            options,
+            saw_text: false,
+            plain_end: None,
+            done: false,
+        }
     }
 
-    pub fn set_block_size(&mut self, _: usize) {
-        self.blocks = true;
+    /// Turns the fast path on.
+    pub fn set_block_size(&mut self, puzzles: usize) {
+        if self.options.shape.is_none_or(|shape| shape == Shape::CLASSIC) {
+            self.fast.get_or_insert_default().block_size = puzzles;
+        }
     }
 
-    pub fn recycle(&mut self, _: Block) {}
+    pub fn recycle(&mut self, block: Block) {
+        if let Some(fast) = &mut self.fast {
+            fast.recycle(block);
+        }
+    }
 
+    /// The offset of the input, if all up to there has been handed over and ends in plain lines.
+    pub fn plain_offset(&self, input: &Input) -> Option<u64> {
+        input
+            .offset()
+            .filter(|&at| self.plain_end == Some(at) && self.found.is_empty() && !self.done)
+    }
+
+    /// Goes on as if the plain lines up to `offset` had been read, with `last` as the last of them.
+    pub fn resume(&mut self, last: &Block, offset: Option<u64>) {
+        self.found.follow(last);
+        self.plain_end = offset;
+    }
+
+    /// Ends with a fatal error, after the puzzles that came before it.
     pub fn fail(&mut self, error: Error) {
-        self.queue.push_back(Err(error));
+        self.text.flush(&mut self.found);
+        self.found.push(Err(error));
         self.done = true;
     }
 
     pub fn pop(&mut self) -> Option<Result<Batch, Error>> {
-        self.queue.pop_front()
+        self.found.pop()
     }
 
+    /// Parses until there is an item or the end, and says whether the bytes at hand were enough.
     pub fn advance(&mut self, input: &mut Input) -> bool {
-        let whole = memchr::memrchr(b'\n', &input.bytes).map_or(0, |at| at + 1);
-        let end = if input.ended { input.bytes.len() } else { whole };
-        let bytes: Vec<u8> = input.bytes.drain(..end).collect();
-        String::from_utf8_lossy(&bytes).lines().for_each(|line| self.read(line));
-        if input.ended && !self.done && !self.found {
-            self.fail(Error::no_puzzle("no puzzle was found"));
+        while self.found.is_empty() && !self.done {
+            match self.step(input) {
+                Ok(Step::Moved) => {}
+                Ok(Step::Ended) => self.finish(),
+                Ok(Step::NeedsInput) => {
+                    if input.stalled() {
+                        self.text.pause(input.bytes().is_empty(), &mut self.found);
+                    }
+                    return !self.found.is_empty();
+                }
+                Err(error) => self.fail(error),
+            }
         }
-        self.done |= input.ended;
-        self.done || !self.queue.is_empty()
+        true
     }
 
-    fn read(&mut self, line: &str) {
-        self.line += 1;
-        let row = line.replace([' ', '|'], "");
-        let (text, first) = match row.len() {
-            16.. if !row.contains(['-', '#']) => (row, self.line),
-            9 if row.bytes().all(|byte| byte == b'.' || byte.is_ascii_digit()) => {
-                self.rows += &row;
-                if self.rows.len() < 81 {
-                    return;
-                }
-                (std::mem::take(&mut self.rows), self.line - 8)
+    fn finish(&mut self) {
+        self.text.flush(&mut self.found);
+        self.done = true;
+        if !self.found.any() {
+            let cause = if self.saw_text { "no puzzle was found" } else { "the file is empty" };
+            self.fail(Error::no_puzzle(cause));
+        }
+    }
+
+    fn step(&mut self, input: &mut Input) -> Result<Step, Error> {
+        if let Some(document) = &mut self.document {
+            let step = document.step(input, &mut self.found)?;
+            if step != Step::Ended {
+                return Ok(step);
             }
-            _ => return,
+            self.document = None;
+        }
+        input.start_line();
+        let start = input.offset();
+        if let Some(fast) = &mut self.fast
+            && self.text.is_between_puzzles()
+            && let Some(block) = fast.read(input, self.text.column(), self.found.previous())
+        {
+            self.text.flush(&mut self.found);
+            let plain_end = start.map(|start| start + (block.count * LINE) as u64);
+            self.plain_end =
+                plain_end.filter(|_| self.text.column().is_none() && input.is_after_lf());
+            self.found.push_block(block);
+            return Ok(Step::Moved);
+        }
+        let length = input.line_length();
+        if !self.text.is_inside_record()
+            && let Some(document) = document_at(input.bytes(), input.ended())
+        {
+            self.text.flush(&mut self.found);
+            self.document = Some(document);
+            self.saw_text = true;
+            return Ok(Step::Moved);
+        }
+        let Some(length) = length? else {
+            return Ok(if input.ended() { Step::Ended } else { Step::NeedsInput });
         };
-        self.found = true;
-        self.queue.push_back(match text.parse::<grid::Puzzle>() {
-            Ok(puzzle) if self.blocks && text.len() == 81 => {
-                let buffer = format!("{puzzle}\n").into_bytes();
-                Ok(Batch::Block(Block { buffer, count: 1, starts: vec![(0, first)] }))
-            }
-            Ok(puzzle) => Ok(Batch::One(Record::new(first, puzzle))),
-            Err(error) => Err(Error::damaged(first, error.to_string())),
-        });
+        let line = decode(&input.bytes()[..length]);
+        self.saw_text = self.saw_text || !line.trim().is_empty();
+        self.text.read(input.line(), &line, &mut self.found)?;
+        input.consume_lines(input.bytes().len().min(length + 1), 1);
+        Ok(Step::Moved)
+    }
+}
+
+/// The document that these bytes are known to start.
+#[cfg_attr(not(feature = "json"), allow(unused_variables))]
+fn document_at(bytes: &[u8], ended: bool) -> Option<Box<dyn Document>> {
+    let indent = bytes.iter().take_while(|&&byte| matches!(byte, b' ' | b'\t')).count();
+    match &bytes[indent..] {
+        #[cfg(feature = "json")]
+        start if crate::json::starts(start, ended) => Some(Box::new(crate::json::Json::default())),
+        #[cfg(feature = "xml")]
+        start if crate::xml::starts(start) => Some(Box::new(crate::xml::Xml::default())),
+        _ => None,
+    }
+}
+
+/// UTF-8, or else Latin-1, in which old programs write their titles and `·`.
+pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    match str::from_utf8(bytes) {
+        Ok(text) => text.into(),
+        Err(_) => bytes.iter().map(|&byte| char::from(byte)).collect(),
     }
 }

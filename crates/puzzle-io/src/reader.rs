@@ -1,10 +1,11 @@
 //! The readers: they fetch input for the parser, and hand over what it finds.
 
-use std::io::Read;
+use std::io::{self, Read, Seek};
 
+use crate::block::LINE;
 use crate::input::Input;
 use crate::parser::Parser;
-use crate::{Block, Error, Options, Record};
+use crate::{Block, Error, Exercise, Options, Record};
 
 /// Reads the puzzles of any format, one by one. It does its own buffering.
 ///
@@ -25,7 +26,12 @@ impl<R: Read> Reader<R> {
 
     /// A reader that is told the format or the size.
     pub fn with_options(source: R, options: Options) -> Self {
-        Self { source, input: Input::default(), parser: Parser::new(options) }
+        Self { source, input: Input::default(), parser: Parser::new(options, None) }
+    }
+
+    pub(crate) fn for_exercise(source: R, exercise: Exercise) -> Self {
+        let parser = Parser::new(Options::default(), Some(exercise));
+        Self { source, input: Input::default(), parser }
     }
 
     /// Whether the next item needs a read from the source, which may wait. It never reads.
@@ -84,12 +90,44 @@ impl<R: Read> Batches<R> {
     pub fn set_block_size(&mut self, puzzles: usize) {
         let puzzles = puzzles.clamp(1, 8192);
         self.0.parser.set_block_size(puzzles);
-        self.0.input.set_read_size(puzzles * crate::block::LINE);
+        self.0.input.set_read_size(puzzles * LINE);
     }
 
     /// Takes back a block, so that its memory serves for a later one.
     pub fn recycle(&mut self, block: Block) {
         self.0.parser.recycle(block);
+    }
+
+    /// The offset and the number of the next line, if the last item was a block that stood in the
+    /// source as 81 cells and LF a line. The offset counts bytes from where reading began.
+    ///
+    /// More such lines are likely to follow. Other threads can take them with
+    /// [`Block::read_plain`], and [`skip_plain`](Self::skip_plain) then passes over them.
+    pub fn plain_position(&self) -> Option<(u64, u64)> {
+        Some((self.0.parser.plain_offset(&self.0.input)?, self.0.input.line()))
+    }
+}
+
+impl<R: Read + Seek> Batches<R> {
+    /// Goes on after so many plain lines from the [plain position](Self::plain_position), as if it
+    /// had read them. It is an error if there is no such position, or the last of them is not plain.
+    pub fn skip_plain(&mut self, lines: u64) -> io::Result<()> {
+        let Some(before_last) = lines.checked_sub(1) else { return Ok(()) };
+        let not_plain = || io::Error::other("the lines to pass over are not plain puzzles");
+        self.plain_position().ok_or_else(not_plain)?;
+        let Reader { source, input, parser } = &mut self.0;
+        input.skip(source, before_last.saturating_mul(LINE as u64), before_last)?;
+        while input.bytes().len() < LINE && !input.ended() {
+            input.fill(source)?;
+        }
+        // The last line is read again, since a full grid after it may be its solution.
+        let mut last = Block::default();
+        if last.read_plain(input.bytes(), input.line(), 1)? == 0 {
+            return Err(not_plain());
+        }
+        input.consume_lines(LINE, 1);
+        parser.resume(&last, input.offset());
+        Ok(())
     }
 }
 

@@ -1,6 +1,6 @@
 //! A puzzle as a file holds it.
 
-use grid::{DigitSet, Puzzle};
+use grid::{Cell, Digit, DigitSet, Puzzle};
 
 /// A puzzle with its place, and the state of play where the file keeps it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,6 +23,22 @@ impl Record {
         Self { line, puzzle, entries: None, marks: None }
     }
 
+    /// Takes what `state` adds to the givens as the player's entries.
+    pub(crate) fn set_state(&mut self, state: &Puzzle) {
+        let mut entries = state.clone();
+        self.puzzle.givens().for_each(|(cell, _)| entries.set(cell, None));
+        self.entries = (entries.clue_count() > 0).then_some(entries);
+    }
+
+    /// Takes a digit out of a cell's marks. Without marks so far, they start as all candidates.
+    pub(crate) fn rule_out(&mut self, cell: Cell, digit: Digit) {
+        let (shape, position) = (self.puzzle.shape(), self.position());
+        let marks =
+            |cell| position.get(cell).map_or(position.candidates(cell), |_| DigitSet::EMPTY);
+        let marks = self.marks.get_or_insert_with(|| shape.cells().map(marks).collect());
+        marks[shape.index_of(cell)].remove(digit);
+    }
+
     /// The grid as the player left it: the givens and the entries.
     pub fn position(&self) -> Puzzle {
         let mut position = self.puzzle.clone();
@@ -35,5 +51,23 @@ impl Record {
 
 /// Whether `grid` is the solution of `puzzle`, and so no puzzle of its own when it follows it.
 pub(crate) fn completes(grid: &Puzzle, puzzle: &Puzzle) -> bool {
-    grid.is_full() && !puzzle.is_full() && grid.solves(puzzle)
+    if !grid.is_full() || puzzle.is_full() || !keeps_givens(grid, puzzle) {
+        return false;
+    }
+    // Files hold solutions by the million, so clashes are sought with bit masks.
+    let shape = grid.shape();
+    let mut houses = [[0u32; 25]; 3];
+    for (cell, &value) in shape.cells().zip(grid.values()) {
+        houses[0][cell.row()] |= 1 << value;
+        houses[1][cell.column()] |= 1 << value;
+        houses[2][shape.box_of(cell)] |= 1 << value;
+    }
+    let is_whole = |&digits: &u32| digits >> 1 == shape.digits().bits();
+    houses.iter().all(|kind| kind[..shape.size()].iter().all(is_whole))
+}
+
+/// Whether `grid` is `puzzle` with more cells filled, or none more.
+pub(crate) fn keeps_givens(grid: &Puzzle, puzzle: &Puzzle) -> bool {
+    let keeps = |(&ours, &given): (&u8, &u8)| given == 0 || given == ours;
+    grid.shape() == puzzle.shape() && grid.values().iter().zip(puzzle.values()).all(keeps)
 }

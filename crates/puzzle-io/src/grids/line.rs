@@ -1,0 +1,241 @@
+//! What a line can be in a grid, judged by itself.
+
+use crate::cells::{self, Symbol, characters, has_repeat, is_blank_mark, words};
+
+/// A line longer than this is no row or rule, and a record no puzzle.
+const LONGEST_LINE: usize = 1024;
+const LONGEST_RECORD: usize = 16 * 1024;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Kind {
+    Blank,
+    Comment,
+    /// A border.
+    Rule,
+    /// One of `-`, `_` and `*` over and over: a border, or an empty row.
+    Dashes,
+    /// Cells, with or without spaces and bars between them.
+    Row,
+    /// Cells in delimited fields. Its text has them bare, between commas.
+    Record,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Line {
+    pub number: u64,
+    pub kind: Kind,
+    pub text: String,
+    /// Whether it is a record that looks blank, since its fields are empty and split by tabs.
+    pub(super) looks_blank: bool,
+}
+
+impl Line {
+    pub fn new(number: u64, kind: Kind, text: impl Into<String>) -> Self {
+        Self { number, kind, text: text.into(), looks_blank: false }
+    }
+
+    pub fn may_be_row(&self) -> bool {
+        matches!(self.kind, Kind::Row | Kind::Record)
+    }
+
+    /// The line as part of a grid, unless it is prose.
+    pub fn classify(number: u64, line: &str) -> Option<Self> {
+        let looks_blank = line.trim().is_empty();
+        if line.len() <= LONGEST_RECORD {
+            let line = without_brackets(without_label(line));
+            if let Some(fields) = record(&line) {
+                return Some(Self { looks_blank, ..Self::new(number, Kind::Record, fields) });
+            }
+            if line.len() <= LONGEST_LINE && !looks_blank {
+                let line = with_plain_bars(&line);
+                return Some(Self::new(number, kind_of(&line)?, line));
+            }
+        }
+        let kept = line.get(..LONGEST_LINE).unwrap_or(if line.is_ascii() { line } else { "" });
+        looks_blank.then(|| Self::new(number, Kind::Blank, kept))
+    }
+}
+
+/// The line without a label that can be nothing else, such as `Row 3`, `r3` or `C:`.
+fn without_label(line: &str) -> &str {
+    let text = line.trim_start_matches([' ', '"']);
+    let text = text.strip_prefix('|').map_or(text, |text| text.trim_start_matches(' '));
+    let named = ["row ", "row", "r"].iter().find_map(|name| {
+        let rest =
+            text.get(name.len()..).filter(|_| text[..name.len()].eq_ignore_ascii_case(name))?;
+        let after = rest.trim_start_matches(|c: char| c.is_ascii_digit());
+        // `R1` can also be the values of a 25×25 row, but these are never letters and digits both.
+        (1..=2).contains(&(rest.len() - after.len())).then(|| after.trim_start_matches([':', '"']))
+    });
+    let short = text.trim_start_matches(|c: char| c.is_ascii_alphanumeric());
+    let marked =
+        short.strip_prefix([':', ')']).filter(|_| (1..=2).contains(&(text.len() - short.len())));
+    match named.or(marked) {
+        Some(rest) if rest.starts_with([',', ';', '\t']) => &rest[1..],
+        Some(rest) if rest.starts_with([' ', '|']) && rest.len() > 4 => rest,
+        _ => line,
+    }
+}
+
+/// The line without the brackets and quotes that it has as a row in a program's source.
+fn without_brackets(line: &str) -> String {
+    let is_bracket = |c: char| "[]{}()".contains(c);
+    let assigned = line.split_once('=').map(|(_, value)| value.trim_start());
+    let text = assigned.filter(|value| value.starts_with(['[', '{'])).unwrap_or(line).trim();
+    let text = text.strip_prefix("array").unwrap_or(text);
+    let ends_closed = text.trim_end_matches([',', ';', ' ']).ends_with([']', '}', ')']);
+    if ends_closed
+        && text.len() > 5
+        && !text.contains(|c: char| c.is_ascii_alphabetic() && !"xXnNulLoOeEaA".contains(c))
+        || ends_closed && text.starts_with(is_bracket) && text.contains(',')
+    {
+        let text = text.trim_end_matches(|c| is_bracket(c) || ",; ".contains(c));
+        return text.trim_start_matches(is_bracket).replace(['[', ']'], "|");
+    }
+    let string = text.trim_end_matches([',', ';', ' ', '+']);
+    let inner = string.strip_prefix(['"', '\'']).and_then(|text| text.strip_suffix(['"', '\'']));
+    inner.filter(|inner| !inner.contains(['"', '\''])).unwrap_or(line).into()
+}
+
+/// The fields between commas, if they are cells.
+fn record(line: &str) -> Option<String> {
+    let count = |delimiter: &char| line.matches(*delimiter).count();
+    let delimiter =
+        ['\t', ';', ','].into_iter().max_by_key(count).filter(|most| count(most) >= 2)?;
+    let bare = line.split(delimiter).filter(|field| field.trim() != "|");
+    let fields: Vec<&str> =
+        bare.map(|field| field.trim_matches([' ', '\t', '"', '\'', '|'])).collect();
+    let filled = fields.iter().filter(|field| !field.is_empty()).count();
+    let is_cell = |field: &&&str| {
+        Symbol::of(field).is_cell() || (filled >= 4 && cells::candidates(field).is_some())
+    };
+    let odd: Vec<&&str> = fields.iter().filter(|field| !is_cell(field)).collect();
+    let is_typo = |field: &&&str| field.len() <= 8 && !field.contains(' ');
+    let is_record = odd.is_empty() || (odd.len() * 3 <= filled && odd.iter().all(is_typo));
+    let is_indented = delimiter == '\t' && fields.len() < 4;
+    let fields: Vec<String> = fields.iter().map(|field| field.replace(',', ";")).collect();
+    (is_record && !is_indented).then(|| fields.join(","))
+}
+
+/// The line with `|` for the other marks that people put between boxes.
+fn with_plain_bars(line: &str) -> String {
+    let mut line = line.replace(" : ", " | ").replace('\t', " ");
+    for (mark, least) in [('!', 2), ('/', 3), (',', 2), (';', 2)] {
+        if line.matches(mark).count() >= least {
+            line = line.replace(mark, "|");
+        }
+    }
+    line
+}
+
+fn kind_of(line: &str) -> Option<Kind> {
+    let symbols: Vec<char> = line.chars().filter(|&c| c != ' ' && c != '|').collect();
+    let only = |mark: char| symbols.iter().all(|&symbol| symbol == mark);
+    if only('.') {
+        return Some(Kind::Row);
+    }
+    if ['-', '_', '*'].into_iter().any(only) {
+        return Some(Kind::Dashes);
+    }
+    let is_corner = |symbol: &char| matches!(symbol, 'o' | 'O') && line.contains("--");
+    if symbols.iter().all(|symbol| symbol.is_ascii_punctuation() || is_corner(symbol)) && !only('?')
+    {
+        return Some(Kind::Rule);
+    }
+    (is_row(line, &symbols) && !is_title(line.trim())).then_some(Kind::Row)
+}
+
+/// Whether the characters are cells, but for a slip or two.
+fn is_row(line: &str, symbols: &[char]) -> bool {
+    let is_blank = |symbol: char| symbol == '?' || u8::try_from(symbol).is_ok_and(is_blank_mark);
+    let is_letter = |symbol: char| symbol.is_ascii_alphabetic() && !is_blank(symbol);
+    let count = |test: &dyn Fn(char) -> bool| symbols.iter().filter(|&&c| test(c)).count();
+    let total = symbols.len();
+    let (digits, blanks, letters) =
+        (count(&|c| c.is_ascii_digit()), count(&is_blank), count(&is_letter));
+    let strays = total - digits - blanks - letters;
+    if letters + strays == 0 {
+        return true;
+    }
+    let lengths: Vec<usize> = words(line).map(|word| word.chars().count()).collect();
+    let is_cell = |word: &&str| Symbol::of(word).is_cell() || cells::candidates(word).is_some();
+    let odd_words = words(line).filter(|word| !is_cell(word)).count();
+    if odd_words == 0
+        || (odd_words * 4 <= lengths.len()
+            && words(line).all(|word| is_cell(&word) || word.len() <= 5))
+    {
+        return true;
+    }
+    let runs: Vec<&str> = line.split(|c| !is_letter(c)).filter(|run| !run.is_empty()).collect();
+    let longest_run = runs.iter().map(|run| run.len()).max().unwrap_or(0);
+    if (letters + strays) * 4 <= total && longest_run <= 1 {
+        return !line.contains([':', '/', '(', ')', '%']) || lengths.len() > 2;
+    }
+
+    // What is left is a word, or a row of 12, 16 or 25 in an alphabet with letters.
+    let (size, last) = match total {
+        ..=13 => (12, 'c'),
+        14..=18 => (16, 'p'),
+        _ => (25, 'y'),
+    };
+    let beyond = |last: char| count(&|c| is_letter(c) && c.to_ascii_lowercase() > last);
+    let one_case = count(&|c| is_letter(c) && c.is_lowercase()) % letters.max(1) == 0;
+    let repeats = has_repeat(&characters(line));
+    if strays == 0 && blanks == 0 && !repeats && one_case && beyond('g') == 0 && total <= 16 {
+        return true;
+    }
+    let spread = lengths.iter().max().unwrap_or(&0) - lengths.iter().min().unwrap_or(&0);
+    let is_shaped = total.abs_diff(size) <= 2 && matches!(lengths.len(), 1 | 3..=5) && spread <= 1;
+    let is_scattered = runs.len() >= 3 || digits >= 3;
+    is_shaped
+        && match beyond(last) + strays {
+            0 if total == size && spread == 0 => {
+                one_case || !repeats || (is_scattered && blanks > 2)
+            }
+            0 => !repeats || (one_case && is_scattered && blanks > 2),
+            1 => digits >= 3 && !repeats,
+            _ => false,
+        }
+}
+
+/// Whether digits and marks are a size, a year or a date.
+fn is_title(text: &str) -> bool {
+    let is_number = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
+    let within = |part: &str, most: u32| {
+        part.len() <= 2 && is_number(part) && part.parse().is_ok_and(|n| (1..=most).contains(&n))
+    };
+    let is_year =
+        |part: &str| part.len() == 4 && is_number(part) && ("1900".."2100").contains(&part);
+    let parts: Vec<&str> = text.split(['-', '.']).collect();
+    let is_date = match parts[..] {
+        [year] if year.len() == 8 && is_number(year) => {
+            is_year(&year[..4]) && within(&year[4..6], 12) && within(&year[6..], 31)
+        }
+        [year] => is_year(year),
+        [year, month, day] if is_year(year) => within(month, 12) && within(day, 31),
+        [day, month, year] => is_year(year) && within(day, 31) && within(month, 31),
+        _ => false,
+    };
+    let is_size = text
+        .split_once(['x', 'X'])
+        .is_some_and(|(a, b)| a.trim() == b.trim() && within(a.trim(), 25));
+    // A date that could be a row, by its length and with no digit twice, is left to its neighbours.
+    is_size || (is_date && (text.len() == 10 || has_repeat(&characters(text))))
+}
+
+/// Whether a row is as likely the number of the puzzle under it, such as `12.` or `-- 3 --`.
+pub(super) fn is_numbering(text: &str) -> bool {
+    let is_number = |word: &str| {
+        let digits = word.trim_end_matches('.');
+        (1..=4).contains(&digits.len())
+            && word.len() <= digits.len() + 1
+            && digits.bytes().all(|byte| byte.is_ascii_digit())
+    };
+    match text.split_whitespace().collect::<Vec<_>>()[..] {
+        [number] => is_number(number),
+        [left, number, right] => {
+            left == right && is_number(number) && !left.contains(char::is_alphanumeric)
+        }
+        _ => false,
+    }
+}

@@ -1,0 +1,148 @@
+//! Grids that take a line for each row.
+//!
+//! Whether a line is a row, a rule or a title often shows only beside its neighbours. So lines that
+//! may belong to a grid gather in a [`Run`] until prose or the end of the input closes it. The rows
+//! then agree on how they split into cells, and are grouped into grids by the gaps between them.
+
+mod assemble;
+mod labels;
+mod layout;
+mod line;
+mod position;
+mod sheet;
+
+pub(crate) use self::assemble::Row;
+#[cfg(feature = "json")]
+pub(crate) use self::assemble::assemble_list;
+pub(crate) use self::line::{Kind, Line};
+use crate::Options;
+use crate::found::Outcome;
+
+/// A run is read once it has this many lines: enough for a 25×25 grid of one cell a line.
+const MOST_LINES: usize = 1400;
+
+/// So many lines at the end of a full run may belong to a grid that is not whole yet.
+const OPEN_LINES: u64 = 110;
+
+/// A grid or a fault, with what is needed to tell whether more lines could change it.
+pub(crate) struct Grid {
+    pub outcome: Outcome,
+    last_line: u64,
+    /// Whether it has all its rows, and cannot be the start of something larger.
+    is_whole: bool,
+}
+
+/// What every step of reading a run needs.
+pub(crate) struct Reading {
+    options: Options,
+    /// Whether the run goes on after its last line.
+    is_open: bool,
+    grids: Vec<Grid>,
+}
+
+impl Reading {
+    fn new(options: Options, is_open: bool) -> Self {
+        Self { options, is_open, grids: Vec::new() }
+    }
+
+    fn add(&mut self, outcome: Outcome, last_line: u64, is_whole: bool) {
+        self.grids.push(Grid { outcome, last_line, is_whole });
+    }
+
+    /// Reads all the lines.
+    fn read(&mut self, lines: &[Line]) {
+        let mut at = 0;
+        while lines[at..].iter().any(Line::may_be_row) {
+            let first = lines[at..].iter().find(|line| line.may_be_row());
+            at += match first.map(|line| line.kind) {
+                Some(Kind::Record) => sheet::read(self, &lines[at..]),
+                _ => layout::read(self, &lines[at..]),
+            };
+        }
+    }
+}
+
+/// Lines that may belong to grids, and have not been read yet.
+#[derive(Debug)]
+pub(crate) struct Run {
+    lines: Vec<Line>,
+    options: Options,
+}
+
+impl Run {
+    pub fn new(options: Options) -> Self {
+        Self { lines: Vec::new(), options }
+    }
+
+    pub fn has_rows(&self) -> bool {
+        self.lines.iter().rev().any(|line| line.may_be_row() || line.kind == Kind::Dashes)
+    }
+
+    pub fn ends_in_row(&self) -> bool {
+        self.lines.last().is_some_and(Line::may_be_row)
+    }
+
+    /// Adds a line. When the run is full, the grids at its start are given back.
+    pub fn push(&mut self, line: Line) -> Vec<Outcome> {
+        let open_from = line.number.saturating_sub(OPEN_LINES);
+        self.lines.push(line);
+        if self.lines.len() < MOST_LINES {
+            return Vec::new();
+        }
+        let mut grids = self.read(true);
+        let closed = grids.iter().take_while(|grid| grid.last_line < open_from).count();
+        grids.truncate(closed.max(1));
+        let end = grids.last().map_or(open_from, |grid| grid.last_line);
+        // Lines that gave nothing must go too, or each new line would have them read again.
+        let end = if grids.len() == closed && end + 4 * OPEN_LINES < open_from {
+            open_from - 3 * OPEN_LINES
+        } else {
+            end
+        };
+        self.lines.retain(|line| line.number > end);
+        outcomes(grids)
+    }
+
+    /// Reads the run, which is over.
+    pub fn finish(&mut self) -> Vec<Outcome> {
+        let grids = self.read(false);
+        self.lines.clear();
+        outcomes(grids)
+    }
+
+    /// Reads the run if it ends with a whole grid.
+    pub fn take_settled(&mut self) -> Vec<Outcome> {
+        let Some(last_row) = self.lines.iter().rposition(|line| line.may_be_row()) else {
+            return Vec::new();
+        };
+        let last_row = self.lines[last_row].number;
+        let grids = self.read(false);
+        if !grids.last().is_some_and(|grid| grid.is_whole && grid.last_line >= last_row) {
+            return Vec::new();
+        }
+        self.lines.clear();
+        outcomes(grids)
+    }
+
+    fn read(&self, is_open: bool) -> Vec<Grid> {
+        let mut reading = Reading::new(self.options, is_open);
+        if self.lines.iter().any(Line::may_be_row) {
+            let mut lines = self.lines.clone();
+            sheet::demote_stray_tabs(&mut lines);
+            labels::strip(&mut lines);
+            reading.read(&lines);
+        }
+        reading.grids
+    }
+}
+
+fn outcomes(grids: Vec<Grid>) -> Vec<Outcome> {
+    grids.into_iter().map(|grid| grid.outcome).collect()
+}
+
+/// The commonest of the numbers, and of those the largest.
+fn commonest(numbers: impl Iterator<Item = usize>) -> Option<usize> {
+    let mut numbers: Vec<usize> = numbers.collect();
+    numbers.sort_unstable();
+    numbers.chunk_by(usize::eq).max_by_key(|same| same.len()).map(|same| same[0])
+}

@@ -1,0 +1,207 @@
+//! OpenSudoku files, and other XML that has a puzzle as an attribute or as an element's text. Tags
+//! are cut out here as their bytes come, so that a file of any length streams.
+
+use grid::{Digit, DigitSet, Puzzle, Shape};
+use quick_xml::escape::unescape;
+use quick_xml::events::attributes::Attributes;
+
+use crate::cells::{self, counted, quoted};
+use crate::found::{Found, Outcome};
+use crate::input::{DEPTH_LIMIT, Input, RECORD_LIMIT, binary, too_deep, too_long};
+use crate::parser::{Document, Step, decode};
+use crate::text::{clean, one_line};
+use crate::{Error, ErrorKind, Record};
+
+/// Whether a line that starts with these bytes starts a document.
+pub(crate) fn starts(bytes: &[u8]) -> bool {
+    let starts_with = |tag: &&str| {
+        bytes.get(..tag.len()).is_some_and(|start| start.eq_ignore_ascii_case(tag.as_bytes()))
+    };
+    ["<?xml", "<opensudoku", "<!DOCTYPE opensudoku"].iter().any(starts_with)
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Xml {
+    /// The names of the open elements, in lower case, with their lines.
+    open: Vec<(String, u64)>,
+    /// The bytes since the last puzzle or line end.
+    line_length: usize,
+}
+
+impl Document for Xml {
+    fn step(&mut self, input: &mut Input, found: &mut Found) -> Result<Step, Error> {
+        let (bytes, line) = (input.bytes(), input.line());
+        let length = piece_length(bytes);
+        let piece = &bytes[..length.unwrap_or(bytes.len())];
+        if piece.len() > RECORD_LIMIT {
+            return Err(too_long(line, "record"));
+        }
+        if piece.contains(&0) {
+            return Err(binary(line));
+        }
+        let Some(length) = length else {
+            if !input.ended() {
+                return Ok(Step::NeedsInput);
+            }
+            if let Some((name, opened)) = self.open.first() {
+                let cause = format!("the element {} that opens here is never closed", quoted(name));
+                found.push(Err(Error::damaged(*opened, cause)));
+            }
+            input.consume(input.bytes().len());
+            return Ok(Step::Ended);
+        };
+        let text = decode(piece);
+        let was_open = !self.open.is_empty();
+        let outcomes = self.read(&text, line);
+        let is_progress = !outcomes.is_empty() || text.contains(['\n', '\r']);
+        self.line_length = if is_progress { 0 } else { self.line_length + length };
+        outcomes.into_iter().for_each(|outcome| found.push(outcome));
+        input.consume(length);
+        match self.open.len() {
+            _ if self.line_length > RECORD_LIMIT => Err(too_long(line, "line")),
+            0 if was_open => Ok(Step::Ended),
+            depth if depth > DEPTH_LIMIT => Err(too_deep(line, "XML")),
+            _ => Ok(Step::Moved),
+        }
+    }
+}
+
+/// The length of the tag, comment or text that starts the bytes, if all of it has come. A tag that
+/// is not closed ends where the next one starts.
+fn piece_length(bytes: &[u8]) -> Option<usize> {
+    for (start, end) in [("<!--", "-->"), ("<![CDATA[", "]]>")] {
+        if bytes.starts_with(start.as_bytes()) {
+            return memchr::memmem::find(bytes, end.as_bytes()).map(|at| at + end.len());
+        }
+    }
+    if bytes.first() != Some(&b'<') {
+        return memchr::memchr(b'<', bytes);
+    }
+    let mut quote = None;
+    for (at, &byte) in bytes.iter().enumerate().skip(1) {
+        match (byte, quote) {
+            (b'<', _) => return Some(at),
+            (b'>', None) => return Some(at + 1),
+            (b'"' | b'\'', None) => quote = Some(byte),
+            _ if quote == Some(byte) => quote = None,
+            _ => {}
+        }
+    }
+    None
+}
+
+impl Xml {
+    fn read(&mut self, piece: &str, line: u64) -> Vec<Outcome> {
+        let is_opensudoku = self.open.first().is_some_and(|(root, _)| root == "opensudoku");
+        let is_solution = |name: &str| name.contains("solution") || name.contains("answer");
+        let holds_puzzles = !is_opensudoku && !self.open.iter().any(|(name, _)| is_solution(name));
+        let cdata = piece.strip_prefix("<![CDATA[");
+        let Some(tag) = piece.strip_prefix('<').filter(|_| cdata.is_none()) else {
+            let text = cdata.unwrap_or(piece);
+            let lead = &text[..text.len() - text.trim_start().len()];
+            let line = line + lead.matches('\n').count() as u64;
+            return holds_puzzles
+                .then(|| one_line::field(line, text.trim()))
+                .flatten()
+                .into_iter()
+                .collect();
+        };
+        if tag.starts_with(['!', '?']) {
+            return Vec::new();
+        }
+        let body = tag.trim_start_matches('/').trim_end_matches(['>', '/']);
+        let name_length = body.find(char::is_whitespace).unwrap_or(body.len());
+        let name: String =
+            body[..name_length].chars().take(64).map(|c| c.to_ascii_lowercase()).collect();
+        if tag.starts_with('/') {
+            if let Some(at) = self.open.iter().rposition(|(open, _)| *open == name) {
+                self.open.truncate(at);
+            }
+            return Vec::new();
+        }
+        let attributes = || Attributes::new(body, name_length).map_while(Result::ok);
+        let data =
+            attributes().find(|attribute| attribute.key.as_ref().eq_ignore_ascii_case("data"));
+        if name == "game" && (is_opensudoku || data.is_some()) {
+            return vec![match data {
+                Some(data) => game(&unescape(&data.value).unwrap_or_default(), line),
+                None => Err(Error::damaged(
+                    line,
+                    "this game has no data attribute, or its tag is broken",
+                )),
+            }];
+        }
+        let wanted = attributes().filter(|attribute| {
+            holds_puzzles
+                && !is_solution(&name)
+                && !is_solution(&attribute.key.as_ref().to_lowercase())
+        });
+        let outcomes = wanted
+            .filter_map(|attribute| one_line::field(line, &attribute.value))
+            .take(1)
+            .collect();
+        // A stray game outside the root's rules is still a game.
+        if is_opensudoku && let Some(data) = data {
+            return vec![game(&unescape(&data.value).unwrap_or_default(), line)];
+        }
+        if tag.ends_with('>') && !tag.ends_with("/>") {
+            self.open.push((name, line));
+        }
+        outcomes
+    }
+}
+
+/// The `data` of a game: its cells, or a value, a note and whether it is editable for each.
+fn game(data: &str, line: u64) -> Outcome {
+    let data = clean(data.trim());
+    let (version, triples) = match data.strip_prefix("version:") {
+        Some(rest) => rest.trim_start().split_once(char::is_whitespace).unwrap_or((rest, "")),
+        None if data.matches('|').count() > 100 => ("1", &*data),
+        None => return cells::decode_line(&cells::characters(&data), line),
+    };
+    if !["1", "2", "3"].contains(&version) {
+        let cause = format!("this game has version {}; versions 1 to 3 are known", quoted(version));
+        return Err(Error::new(ErrorKind::Unsupported, line, cause));
+    }
+    let triples = triples.trim();
+    let fields: Vec<&str> =
+        triples.strip_suffix('|').unwrap_or(triples).split('|').map(str::trim).collect();
+    if fields.len() != 3 * 81 {
+        let cause = match fields.len() % 3 {
+            0 => format!("this game has {}, not 81", counted(fields.len() / 3, "cell")),
+            _ => format!(
+                "this game has {}, not 3 for each of 81 cells",
+                counted(fields.len(), "field")
+            ),
+        };
+        return Err(Error::damaged(line, cause));
+    }
+    let mut record = Record::new(line, Puzzle::empty(Shape::CLASSIC));
+    let (mut state, mut marks) = (record.puzzle.clone(), Vec::new());
+    for (cell, &[value, note, editable]) in Shape::CLASSIC.cells().zip(fields.as_chunks().0) {
+        let bad = |what: &str, text: &str| {
+            Error::damaged(line, format!("{cell} has {} as its {what}", quoted(text)))
+        };
+        let digit = value.parse().ok().filter(|&value| value <= 9).map(Digit::new);
+        let digit = digit.ok_or_else(|| bad("value", value))?;
+        match editable {
+            "0" => record.puzzle.set(cell, digit),
+            "1" => {}
+            _ => return Err(bad("editable flag", editable)),
+        }
+        state.set(cell, digit);
+        let note = note_of(note, version).ok_or_else(|| bad("note", note))?;
+        marks.push(if digit.is_some() { DigitSet::EMPTY } else { note });
+    }
+    record.set_state(&state);
+    record.marks = marks.iter().any(|set| !set.is_empty()).then(|| marks.into());
+    Ok(record)
+}
+
+/// A note is `-` or a list such as `4,5,`, and from version 2 a number with a bit for each digit.
+fn note_of(note: &str, version: &str) -> Option<DigitSet> {
+    match note.parse() {
+        Ok(bits @ ..512) if version != "1" => Some(DigitSet::from_bits(bits)),
+        _ => cells::candidates(&note.replace([',', '-'], "")),
+    }
+}
