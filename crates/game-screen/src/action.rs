@@ -4,6 +4,9 @@ use grid::{Cell, Digit, Shape};
 
 use crate::Key;
 
+/// The lines that Page Down scrolls: no more than the smallest panel shows.
+pub const PAGE: isize = 8;
+
 /// What the player asks for, by key or by mouse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -27,6 +30,7 @@ pub enum Action {
     Hint,
     Confirm,
     Cancel,
+    /// Scrolls by this many lines.
     Scroll(isize),
     /// Goes to a row of a list, and confirms it.
     Pick(usize),
@@ -73,8 +77,10 @@ impl Action {
             Key::Char('t') => Self::Hint,
             Key::Enter | Key::Ctrl('j') => Self::Confirm,
             Key::Esc => Self::Cancel,
-            Key::ScrollUp => Self::Scroll(-1),
-            Key::ScrollDown => Self::Scroll(1),
+            Key::PageUp => Self::Scroll(-PAGE),
+            Key::PageDown => Self::Scroll(PAGE),
+            Key::WheelUp => Self::Scroll(-1),
+            Key::WheelDown => Self::Scroll(1),
             Key::Char('p') => Self::Pause,
             Key::Char('m') => Self::Menu,
             Key::Char('o') => Self::Games,

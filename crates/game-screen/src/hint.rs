@@ -81,10 +81,14 @@ impl Hint {
         };
         let name = step.technique().title();
         // The name is shown as a heading.
-        let text = |depth| step.describe(depth).trim_start_matches(&format!("{name}. ")).into();
+        let text = |depth| step.describe(depth).replacen(&format!("{name}. "), "", 1);
+        let [idea, place, whole] = [Depth::Name, Depth::Place, Depth::Whole].map(text);
+        // The conclusion goes first, where a long chain cannot push it out of sight.
+        let conclusion = step.conclusion();
+        let why = whole.trim_end_matches(&conclusion).trim_end();
         Self {
             name: name.into(),
-            texts: [Depth::Name, Depth::Place, Depth::Whole].map(text),
+            texts: [idea, place, format!("{conclusion}\n\n{why}")],
             area,
             remedy: Move::Deduce {
                 placements: marks.placements.clone(),

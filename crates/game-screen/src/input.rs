@@ -45,8 +45,12 @@ pub enum Key {
     Esc,
     /// Backspace or Delete.
     Erase,
-    /// Page Up, or the wheel turned up.
-    ScrollUp,
-    /// Page Down, or the wheel turned down.
-    ScrollDown,
+    /// Page Up.
+    PageUp,
+    /// Page Down.
+    PageDown,
+    /// The wheel turned up.
+    WheelUp,
+    /// The wheel turned down.
+    WheelDown,
 }

@@ -60,7 +60,7 @@ impl Screen {
             }
 
             (Dialog::Games { games, row, .. }, Action::Go(step, 0) | Action::Scroll(step)) => {
-                *row = step_round(*row, step, games.len());
+                *row = row.saturating_add_signed(step).min(games.len().saturating_sub(1));
             }
             (Dialog::Games { games, deleting, .. }, Action::Erase) => *deleting = !games.is_empty(),
             (Dialog::Games { games, row, deleting }, Action::Confirm) if *row < games.len() => {

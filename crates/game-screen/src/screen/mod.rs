@@ -203,7 +203,7 @@ impl Screen {
         match action {
             Action::Quit => self.closed = true,
             Action::Scroll(step) if !matches!(self.dialog, Some(Dialog::Games { .. })) => {
-                self.scroll = self.scroll.saturating_add_signed(3 * step);
+                self.scroll = self.scroll.saturating_add_signed(step);
             }
             Action::Cancel | Action::Menu if self.dealing.is_some() => self.dealing = None,
             _ if self.dealing.is_some() => {}

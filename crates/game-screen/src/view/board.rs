@@ -175,7 +175,8 @@ impl<'a> BoardView<'a> {
         let note = |digit| {
             let mark = marks.iter().find(|(digits, _)| digits.contains(digit)).map(|mark| mark.1);
             let mark = mark.or((self.twin == Some(digit)).then_some(theme.twin_note));
-            Note { digit, style: mark.unwrap_or(theme.note), is_marked: mark.is_some() }
+            let plain = if cell == self.play.cursor { theme.text } else { theme.note };
+            Note { digit, style: mark.unwrap_or(plain), is_marked: mark.is_some() }
         };
         shown.iter().map(note).collect()
     }

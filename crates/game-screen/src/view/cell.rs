@@ -10,7 +10,7 @@ use super::canvas::Canvas;
 const GIVEN_FIGURES: [&str; 3] =
     ["╺┓ ╺━┓╺━┓╻ ╻┏━╸┏━╸╺━┓┏━┓┏━┓", " ┃ ┏━┛ ━┫┗━┫┗━┓┣━┓  ┃┣━┫┗━┫", "╺┻╸┗━╸╺━┛  ╹╺━┛┗━┛  ╹┗━┛╺━┛"];
 const ENTRY_FIGURES: [&str; 3] =
-    ["╶╮ ╶─╮╶─╮╷ ╷╭─╴╭─╴╶─╮╭─╮╭─╮", " │ ╭─╯ ─┤╰─┤╰─╮├─╮  │├─┤╰─┤", "╶┴╴╰─╴╶─╯  ╵╶─╯╰─╯  ╵╰─╯╶─╯"];
+    ["╶╮ ╶─╮╶─╮╷ ╷┌─╴╭─╴╶─┐╭─╮╭─╮", " │ ╭─╯ ─┤└─┤└─╮├─╮  │├─┤╰─┤", "╶┴╴└─╴╶─╯  ╵╶─╯╰─╯  ╵╰─╯╶─╯"];
 
 /// What a cell shows. `is_twin` and `is_in_band` ask for a highlight made of characters.
 pub enum Content {

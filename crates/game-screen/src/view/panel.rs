@@ -8,7 +8,7 @@ use sudoku_game::{ALLOWED_MISTAKES, Game, Status, Tally};
 use super::canvas::{Canvas, width, wrap};
 use super::theme::Theme;
 use crate::Screen;
-use crate::action::Action;
+use crate::action::{Action, PAGE};
 use crate::message::{clock, count};
 use crate::play::Play;
 
@@ -46,7 +46,8 @@ fn draw_scrolled(canvas: &mut Canvas, area: Rect, lines: &[Paragraph], scroll: u
         canvas.text(area.x, y, line, *style);
     }
     if overflows {
-        let (label, step) = if scroll < most { ("↓ PgDn for more", 1) } else { ("↑ PgUp", -1) };
+        let (label, step) =
+            if scroll < most { ("↓ PgDn for more", PAGE) } else { ("↑ PgUp", -PAGE) };
         let foot = Rect { y: area.bottom() - 1, height: 1, ..area };
         canvas.text(foot.x, foot.y, label, canvas.theme.accent);
         canvas.on_click(foot, Action::Scroll(step));

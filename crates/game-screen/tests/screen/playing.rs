@@ -144,7 +144,7 @@ fn no_input_at_any_size_of_grid_or_window_breaks_the_screen() {
                 1 => player.resize(40 + x, 10 + y),
                 2 => player.give(Input::Click(x, y)),
                 3 => player.give(Input::RightClick(x, y)),
-                4 => player.give(Input::Key(Key::ScrollDown)).tick(SECOND),
+                4 => player.give(Input::Key(Key::PageDown)).tick(SECOND),
                 _ => player.keys(&keys[random.below(keys.len())].to_string()),
             };
         }

@@ -1,7 +1,7 @@
 use std::fs;
 use std::time::Duration;
 
-use game_screen::{Source, Start};
+use game_screen::{Input, Key, Source, Start};
 use techniques::Level;
 
 use crate::{GIVENS, NEARLY_DONE, Player, board, folder, start_on};
@@ -86,4 +86,20 @@ fn damaged_and_newer_saves_are_told_of() {
         fs::write(folder.path().join("games/old.json"), text).unwrap();
         Player::open(folder.path(), Start::default()).waits_for("Seed 7").sees(told);
     }
+}
+
+#[test]
+fn text_too_long_for_the_panel_scrolls_to_its_end() {
+    let folder = folder();
+    fs::create_dir(folder.path().join("games")).unwrap();
+    for name in 'a'..='f' {
+        fs::write(folder.path().join(format!("games/{name}.json")), r#"{"version": 9}"#).unwrap();
+    }
+    let mut player = Player::on(&folder, GIVENS);
+    let top = player.sees("PgDn for more").text();
+    assert_ne!(player.give(Input::Key(Key::WheelDown)).text(), top);
+    for _ in 0..20 {
+        player.give(Input::Key(Key::PageDown));
+    }
+    player.sees("alone.").click("PgUp").sees("PgDn for more");
 }

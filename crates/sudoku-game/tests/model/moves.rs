@@ -142,6 +142,15 @@ fn a_solution_of_another_puzzle_is_refused() {
     assert!(Game::new(new_game().board().clone(), Some(other)).is_err());
 }
 
+#[test]
+fn a_begun_board_keeps_the_entries_and_notes_that_fit() {
+    let entries: Puzzle = "44..............".parse().unwrap();
+    let notes = [grid::DigitSet::from_bits(0b1_0110); 3];
+    let board = Board::begun("1...............".parse().unwrap(), Some(&entries), Some(&notes));
+    assert_eq!(board.digits().to_string(), "14..............");
+    assert_eq!([3, 4].map(|column| board.notes(cell(1, column)).to_string()), ["23", ""]);
+}
+
 fn any_move() -> impl Strategy<Value = Move> {
     (0..16, 1..=10usize, 1..=10usize, 1..=10u8).prop_map(|(kind, row, column, value)| {
         let (cell, digit) = (cell(row, column), digit(value));

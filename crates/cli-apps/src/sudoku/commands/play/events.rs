@@ -44,8 +44,8 @@ impl Events {
                 MouseEventKind::Down(MouseButton::Right) => {
                     Some(Input::RightClick(mouse.column, mouse.row))
                 }
-                MouseEventKind::ScrollUp => Some(Input::Key(Key::ScrollUp)),
-                MouseEventKind::ScrollDown => Some(Input::Key(Key::ScrollDown)),
+                MouseEventKind::ScrollUp => Some(Input::Key(Key::WheelUp)),
+                MouseEventKind::ScrollDown => Some(Input::Key(Key::WheelDown)),
                 _ => None,
             },
             _ => None,
@@ -104,8 +104,8 @@ impl Events {
             KeyCode::BackTab => Some(Key::BackTab),
             KeyCode::Enter => Some(Key::Enter),
             KeyCode::Backspace | KeyCode::Delete => Some(Key::Erase),
-            KeyCode::PageUp => Some(Key::ScrollUp),
-            KeyCode::PageDown => Some(Key::ScrollDown),
+            KeyCode::PageUp => Some(Key::PageUp),
+            KeyCode::PageDown => Some(Key::PageDown),
             _ => None,
         };
         Ok(key.map(Input::Key))
