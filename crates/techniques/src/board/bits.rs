@@ -48,6 +48,11 @@ pub(crate) fn has_two(mask: Mask) -> bool {
 }
 
 #[inline]
+pub(crate) fn has_three(mask: Mask) -> bool {
+    has_two(mask & mask.wrapping_sub(1))
+}
+
+#[inline]
 pub(crate) fn has_several(mask: Mask) -> bool {
     mask & mask.wrapping_sub(1) != 0
 }
@@ -109,7 +114,6 @@ impl<S: Size> Cells<S> {
         self.0.as_ref().iter().all(|&word| word == 0)
     }
 
-    /// Whether there are at least two cells.
     #[inline]
     pub fn has_several(&self) -> bool {
         let words = self.0.as_ref().iter();

@@ -159,7 +159,7 @@ impl Branching {
 
     fn search(&mut self, task: Task, aim: Aim, oracle: &mut dyn Oracle) -> Result<(), Stopped> {
         let Task { graph, row } = task;
-        self.trails.reset(graph);
+        self.trails.reset(graph, row.links);
         self.winners.reset(graph, aim);
         self.on.clear();
         self.uses.clear();

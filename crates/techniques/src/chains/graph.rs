@@ -72,38 +72,6 @@ impl Tally {
     }
 }
 
-/// Lists that lie end to end in one vector.
-#[derive(Default)]
-pub(super) struct Lists<T> {
-    items: Vec<T>,
-    ends: Vec<u32>,
-}
-
-impl<T> Lists<T> {
-    pub fn clear(&mut self) {
-        self.items.clear();
-        self.ends.clear();
-        self.ends.push(0);
-    }
-
-    /// Adds to the list that is still open.
-    #[inline]
-    pub fn push(&mut self, item: T) {
-        self.items.push(item);
-    }
-
-    #[inline]
-    pub fn close(&mut self) {
-        self.ends.push(self.items.len() as u32);
-    }
-
-    #[inline]
-    pub fn get(&self, list: Id) -> &[T] {
-        let list = usize::from(list);
-        &self.items[self.ends[list] as usize..self.ends[list + 1] as usize]
-    }
-}
-
 pub(super) struct Graph {
     shape: Shape,
     /// The cell, box, row and column group of each candidate.
@@ -111,13 +79,12 @@ pub(super) struct Graph {
     tallies: Vec<Tally>,
     /// A fixed run of slots for each group, filled from the front.
     members: Vec<Id>,
-    rivals: Lists<Id>,
 }
 
 impl Default for Graph {
     fn default() -> Self {
-        let (groups, tallies, members, rivals) = Default::default();
-        Self { shape: Shape::CLASSIC, groups, tallies, members, rivals }
+        let (groups, tallies, members) = Default::default();
+        Self { shape: Shape::CLASSIC, groups, tallies, members }
     }
 }
 
@@ -142,24 +109,6 @@ impl Graph {
                 self.groups.push([cell as Group, a as Group, b as Group, c as Group]);
             }
         }
-        self.list_rivals();
-    }
-
-    fn list_rivals(&mut self) {
-        let mut rivals = std::mem::take(&mut self.rivals);
-        rivals.clear();
-        for id in self.ids() {
-            let [cell, in_box, in_row, in_column] = self.groups(id);
-            for group in [cell, in_box] {
-                self.members(group).iter().filter(|&&m| m != id).for_each(|&m| rivals.push(m));
-            }
-            for group in [in_row, in_column] {
-                let outside = self.members(group).iter().filter(|&&m| self.groups(m)[1] != in_box);
-                outside.for_each(|&m| rivals.push(m));
-            }
-            rivals.close();
-        }
-        self.rivals = rivals;
     }
 
     #[inline]
@@ -201,18 +150,6 @@ impl Graph {
         self.tallies[usize::from(group)].without(id).single()
     }
 
-    /// The candidates that are false if this one is true, in the order of its groups.
-    #[inline]
-    pub fn rivals(&self, id: Id) -> &[Id] {
-        self.rivals.get(id)
-    }
-
-    /// The rivals that have the same digit.
-    #[inline]
-    pub fn house_rivals(&self, id: Id) -> &[Id] {
-        &self.rivals(id)[self.tallies[usize::from(self.cell(id))].len() - 1..]
-    }
-
     pub fn shared_group(&self, a: Id, b: Id) -> Option<Group> {
         self.groups(a).into_iter().zip(self.groups(b)).find_map(|(a, b)| (a == b).then_some(a))
     }
@@ -232,5 +169,44 @@ impl Graph {
     /// The house of a group, unless it is a cell.
     pub fn house(&self, group: Group) -> Option<House> {
         house_of_group(self.shape, group.into())
+    }
+}
+
+/// For each candidate, those that are off if it is on, in the order of its groups.
+#[derive(Default)]
+pub(super) struct Rivals {
+    ids: Vec<Id>,
+    /// Where each candidate's list starts, and where the last ends.
+    bounds: Vec<u32>,
+}
+
+impl Rivals {
+    pub fn load(&mut self, graph: &Graph, within_cells: bool) {
+        self.ids.resize(self.ids.len().max(graph.len() * 4 * graph.shape.size()), 0);
+        self.bounds.clear();
+        self.bounds.push(0);
+        let (ids, mut len) = (&mut self.ids[..], 0);
+        for id in graph.ids() {
+            let [cell, in_box, in_row, in_column] = graph.groups(id);
+            for &group in &[cell, in_box][usize::from(!within_cells)..] {
+                for &other in graph.members(group) {
+                    ids[len] = other;
+                    len += usize::from(other != id);
+                }
+            }
+            for group in [in_row, in_column] {
+                for &other in graph.members(group) {
+                    ids[len] = other;
+                    len += usize::from(graph.groups(other)[1] != in_box);
+                }
+            }
+            self.bounds.push(len as u32);
+        }
+    }
+
+    #[inline]
+    pub fn of(&self, id: Id) -> &[Id] {
+        let id = usize::from(id);
+        &self.ids[self.bounds[id] as usize..self.bounds[id + 1] as usize]
     }
 }

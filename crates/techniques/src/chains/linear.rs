@@ -1,8 +1,12 @@
 //! Cycles and forcing chains: one line of links, each of which holds on the board as it stands.
 
-use super::graph::{Graph, Group, Id, Lists, Literal};
+use std::ops::Range;
+
+use super::graph::{Graph, Group, Id, Literal};
+use super::hops::{Hop, Hops, weak_groups};
 use super::lemma::{Lemmas, Need, fingerprint};
 use super::ranking::{Aim, Kind, Rank, Winner, Winners, rating};
+use super::sieve::{Promise, Sieve};
 use crate::reason::{Because, Form, Link, Reason};
 use crate::{Rating, Step, Technique};
 
@@ -22,13 +26,6 @@ struct Path {
     is_cycle: bool,
 }
 
-/// Two links: `via` is off, so `to` is on.
-#[derive(Clone, Copy, Default)]
-struct Hop {
-    via: Id,
-    to: Id,
-}
-
 #[derive(Clone, Copy, Default)]
 struct Visit {
     hop: Hop,
@@ -40,16 +37,14 @@ struct Visit {
 
 #[derive(Default)]
 pub(super) struct Linear {
-    /// What is on if a candidate is off.
-    partners: Lists<Id>,
-    /// What is on if a candidate is on.
-    hops: Lists<Hop>,
+    sieve: Sieve,
+    hops: Hops,
     queue: Vec<Visit>,
     /// For each candidate, the last round that reached it and the last that it would end.
     marks: Vec<Marks>,
     round: u32,
-    /// Whether a chain leads from a candidate on to itself off.
-    is_refuted: Vec<bool>,
+    /// The candidates from which a chain of this pass leads to themselves off.
+    refuted: Vec<Id>,
     paths: Vec<Literal>,
     victims: Vec<Id>,
     winners: Winners<Path>,
@@ -61,26 +56,20 @@ struct Marks {
     ends: u32,
 }
 
+impl Marks {
+    /// Says whether this is the first time in this round.
+    #[inline]
+    fn reach(&mut self, round: u32) -> bool {
+        std::mem::replace(&mut self.reached, round) != round
+    }
+}
+
 fn base_rating(kind: Kind, is_cycle: bool) -> f64 {
     match (kind, is_cycle) {
         (Kind::Mixed, _) => 7.0,
         (_, true) => 6.5,
         (_, false) => 6.6,
     }
-}
-
-/// The groups in which a pass goes from off to on.
-fn strong_groups(graph: &Graph, id: Id, kind: Kind) -> impl Iterator<Item = Group> {
-    let (skip, take) = match kind {
-        Kind::X => (1, 3),
-        Kind::Y => (0, 1),
-        _ => (0, 4),
-    };
-    graph.groups(id).into_iter().skip(skip).take(take)
-}
-
-fn rivals(graph: &Graph, id: Id, kind: Kind) -> &[Id] {
-    if kind == Kind::X { graph.house_rivals(id) } else { graph.rivals(id) }
 }
 
 impl Linear {
@@ -94,7 +83,7 @@ impl Linear {
         for (id, Winner { rank, proof, .. }) in self.winners.removals(graph) {
             let path = self.literals(proof);
             let links = path.windows(2).filter(|link| link[1].is_on());
-            let needs = links.map(|link| Need::all(strong_group(graph, link, rank.kind)));
+            let needs = links.map(|link| Need::all(self.strong_group(graph, link, rank.kind)));
             let print = fingerprint(graph, path.iter().copied());
             lemmas.push(graph.cell(id).into(), graph.digit(id), (rank.size, print), needs);
         }
@@ -110,6 +99,10 @@ impl Linear {
 
     fn search(&mut self, graph: &Graph, wanted: Wanted, aim: Aim) {
         self.winners.reset(graph, aim);
+        if !self.sieve.sift(graph) {
+            return;
+        }
+        self.hops.load(graph);
         self.paths.clear();
         self.queue.resize(graph.len() + 1, Visit::default());
         self.marks.clear();
@@ -124,51 +117,25 @@ impl Linear {
             if self.size_limit(kind) < 4 {
                 continue;
             }
-            let wants_chains = wanted == Wanted::Any && kind != Kind::Y;
-            self.link(graph, kind);
-            self.is_refuted.clear();
-            self.is_refuted.resize(graph.len(), false);
+            self.hops.start_pass();
+            self.refuted.clear();
             for source in graph.ids() {
-                if wants_chains || !self.partners.get(source).is_empty() {
-                    self.follow_on(graph, source, kind, wants_chains);
+                let Promise { chain, cycle } = self.sieve.promise(source);
+                let chain = chain && wanted == Wanted::Any && kind != Kind::Y;
+                let cycle = cycle && self.hops.has_partner(source, kind);
+                if chain || cycle {
+                    self.follow_on(graph, source, kind, Promise { chain, cycle });
                 }
             }
             // A chain from off to on, turned by one link, leads from a partner on to that partner
-            // off. So there is none unless a partner was refuted.
-            for source in graph.ids() {
-                if self.partners.get(source).iter().any(|&id| self.is_refuted[usize::from(id)]) {
-                    self.follow_off(source, kind);
-                }
+            // off. So only the partners of refuted candidates have one.
+            let partners = self.refuted.iter().flat_map(|&id| self.hops.partners(graph, id, kind));
+            let mut sources: Vec<Id> = partners.map(|(partner, _)| partner).collect();
+            sources.sort_unstable();
+            sources.dedup();
+            for source in sources {
+                self.follow_off(graph, source, kind);
             }
-        }
-    }
-
-    fn link(&mut self, graph: &Graph, kind: Kind) {
-        self.partners.clear();
-        for id in graph.ids() {
-            // Two places in one box and one line are the same pair twice.
-            let mut in_box = None;
-            for group in strong_groups(graph, id, kind) {
-                let partner = graph.partner(id, group);
-                if let Some(partner) = partner.filter(|_| partner != in_box) {
-                    self.partners.push(partner);
-                }
-                if group == graph.groups(id)[1] {
-                    in_box = partner;
-                }
-            }
-            self.partners.close();
-        }
-        self.hops.clear();
-        for id in graph.ids() {
-            if kind != Kind::Y || !self.partners.get(id).is_empty() {
-                for &via in rivals(graph, id, kind) {
-                    for &to in self.partners.get(via).iter().filter(|&&to| to != id) {
-                        self.hops.push(Hop { via, to });
-                    }
-                }
-            }
-            self.hops.close();
         }
     }
 
@@ -181,46 +148,43 @@ impl Linear {
         (4..u16::MAX).step_by(2).take_while(can_win).last().unwrap_or(0)
     }
 
-    fn follow_on(&mut self, graph: &Graph, source: Id, kind: Kind, wants_chain: bool) {
-        if self.hops.get(source).is_empty() {
-            return;
-        }
+    fn follow_on(&mut self, graph: &Graph, source: Id, kind: Kind, mut open: Promise) {
         self.round += 1;
-        let round = self.round;
-        for &rival in rivals(graph, source, kind).iter().filter(|_| wants_chain) {
-            self.marks[usize::from(rival)].ends = round;
+        if open.chain {
+            for &rival in weak_groups(graph, source, kind).flat_map(|group| graph.members(group)) {
+                self.marks[usize::from(rival)].ends = self.round;
+            }
         }
-        self.marks[usize::from(source)].reached = round;
+        self.marks[usize::from(source)] = Marks { reached: self.round, ends: 0 };
         self.queue[0] = Visit { hop: Hop { via: source, to: source }, from: 0, size: 1 };
         let limit = self.size_limit(kind);
-        let can_cycle = !self.partners.get(source).is_empty();
         let (mut at, mut len) = (0, 1);
         while at < len && self.queue[at].size < limit {
             let Visit { hop: Hop { to: id, .. }, size, .. } = self.queue[at];
-            if self.marks[usize::from(id)].ends == round && !self.is_refuted[usize::from(source)] {
-                self.is_refuted[usize::from(source)] = true;
+            if open.chain && self.marks[usize::from(id)].ends == self.round {
+                open.chain = false;
+                self.refuted.push(source);
                 let path = self.trace(None, at, Literal::off(source));
                 self.offer(kind, path, (source, u32::MAX - 1), Literal::off(source));
-                if !can_cycle {
+                if !open.cycle {
                     return;
                 }
             }
             let closes;
-            (len, closes) = self.expand(at, len, source);
-            if closes && size > 1 {
+            (len, closes) = self.expand(graph, kind, at..len, source);
+            if open.cycle && closes && size > 1 {
                 self.close_cycles(graph, kind, at, source);
             }
             at += 1;
         }
     }
 
-    fn follow_off(&mut self, source: Id, kind: Kind) {
+    fn follow_off(&mut self, graph: &Graph, source: Id, kind: Kind) {
         self.round += 1;
         let mut len = 0;
-        for &to in self.partners.get(source) {
-            self.marks[usize::from(to)].reached = self.round;
+        for (to, _) in self.hops.partners(graph, source, kind) {
             self.queue[len] = Visit { hop: Hop { via: source, to }, from: len as u16, size: 2 };
-            len += 1;
+            len += usize::from(self.marks[usize::from(to)].reach(self.round));
         }
         let limit = self.size_limit(kind);
         let mut at = 0;
@@ -230,23 +194,28 @@ impl Linear {
                 path.end -= 1;
                 return self.offer(kind, path, (source, u32::MAX), Literal::on(source));
             }
-            (len, _) = self.expand(at, len, source);
+            (len, _) = self.expand(graph, kind, at..len, source);
             at += 1;
         }
     }
 
-    /// Queues what a visit leads to. Gives the queue's new length, and whether a hop leads to
-    /// `source`.
+    /// Queues what the first of the waiting visits leads to. Gives the queue's new length, and
+    /// whether a hop leads to `source`.
     #[inline]
-    fn expand(&mut self, at: usize, mut len: usize, source: Id) -> (usize, bool) {
+    fn expand(
+        &mut self,
+        graph: &Graph,
+        kind: Kind,
+        waiting: Range<usize>,
+        source: Id,
+    ) -> (usize, bool) {
+        let (at, mut len) = (waiting.start, waiting.end);
         let Visit { hop, size, .. } = self.queue[at];
         let mut closes = false;
-        for &hop in self.hops.get(hop.to) {
+        for &hop in self.hops.from(graph, hop.to, kind) {
             // Writing in any case, and keeping it or not, spares a branch that is hard to predict.
-            let reached = &mut self.marks[usize::from(hop.to)].reached;
             self.queue[len] = Visit { hop, from: at as u16, size: size + 2 };
-            len += usize::from(*reached != self.round);
-            *reached = self.round;
+            len += usize::from(self.marks[usize::from(hop.to)].reach(self.round));
             closes |= hop.to == source;
         }
         (len, closes)
@@ -254,15 +223,15 @@ impl Linear {
 
     fn close_cycles(&mut self, graph: &Graph, kind: Kind, at: usize, source: Id) {
         let id = self.queue[at].hop.to;
-        for nth in 0..self.hops.get(id).len() {
-            let Hop { via, to } = self.hops.get(id)[nth];
+        for nth in 0..self.hops.from(graph, id, kind).len() {
+            let Hop { via, to } = self.hops.from(graph, id, kind)[nth];
             if to != source {
                 continue;
             }
             let path = Path { is_cycle: true, ..self.trace(None, at, Literal::off(via)) };
             self.victims.clear();
             if !self.paths[path.start..path.end - 1].contains(&Literal::off(via)) {
-                cycle_victims(graph, &self.paths[path.start..], &mut self.victims);
+                self.cycle_victims(graph, path);
             }
             for victim in 0..self.victims.len() {
                 let turn = (source, (at << 16 | nth) as u32);
@@ -272,6 +241,31 @@ impl Linear {
                 self.paths.truncate(path.start);
             }
         }
+    }
+
+    /// Lists the candidates outside a cycle's cells that see both an on and an off node of their
+    /// digit.
+    fn cycle_victims(&mut self, graph: &Graph, cycle: Path) {
+        let cycle = &self.paths[cycle.start..cycle.end];
+        for &id in self.sieve.doomed() {
+            let [cell, a, b, c] = graph.groups(id);
+            let (mut is_outside, mut sees) = (true, [false; 2]);
+            for literal in cycle {
+                let theirs = graph.groups(literal.id());
+                is_outside &= theirs[0] != cell;
+                sees[usize::from(literal.is_on())] |=
+                    (theirs[1] == a) | (theirs[2] == b) | (theirs[3] == c);
+            }
+            if is_outside && sees == [true; 2] {
+                self.victims.push(id);
+            }
+        }
+    }
+
+    /// The group that makes the link from an off literal to an on literal.
+    fn strong_group(&self, graph: &Graph, link: &[Literal], kind: Kind) -> Group {
+        let mut partners = self.hops.partners(graph, link[0].id(), kind);
+        partners.find(|&(partner, _)| partner == link[1].id()).expect("the search took this link").1
     }
 
     /// Stores the path to a visit, between a first and a last literal.
@@ -305,10 +299,10 @@ impl Linear {
         literals.iter().chain(literals.first().filter(|_| path.is_cycle)).copied().collect()
     }
 
-    fn step(&self, graph: &Graph, Winner { rank, conclusion, proof }: Winner<Path>) -> Step {
+    fn step(&mut self, graph: &Graph, Winner { rank, conclusion, proof }: Winner<Path>) -> Step {
         let path = self.literals(proof);
         let because = path.windows(2).map(|link| match link[1].is_on() {
-            true => Because::Last(graph.house(strong_group(graph, link, rank.kind))),
+            true => Because::Last(graph.house(self.strong_group(graph, link, rank.kind))),
             false => super::because_of_rival(graph, link[0].id(), link[1].id()),
         });
         let links = path.iter().zip([Because::Assumed].into_iter().chain(because));
@@ -328,38 +322,11 @@ impl Linear {
             .showing(path.iter().map(|literal| graph.candidate(literal.id())))
             .rated(Rating::nearest(rank.rating));
         if proof.is_cycle {
-            let mut victims = Vec::new();
-            cycle_victims(graph, &path, &mut victims);
-            step.removing(victims.into_iter().map(|id| graph.candidate(id)))
+            self.victims.clear();
+            self.cycle_victims(graph, proof);
+            step.removing(self.victims.iter().map(|&id| graph.candidate(id)))
         } else {
             super::concluding(step, graph, conclusion)
-        }
-    }
-}
-
-/// The group that makes the link from an off literal to an on literal.
-fn strong_group(graph: &Graph, link: &[Literal], kind: Kind) -> Group {
-    let (off, on) = (link[0].id(), link[1].id());
-    let group =
-        strong_groups(graph, off, kind).find(|&group| graph.partner(off, group) == Some(on));
-    group.expect("the search followed this link")
-}
-
-/// The candidates outside a cycle's cells that see both an on and an off node of their digit.
-fn cycle_victims(graph: &Graph, cycle: &[Literal], victims: &mut Vec<Id>) {
-    for on in cycle.iter().step_by(2) {
-        for &id in graph.house_rivals(on.id()) {
-            let [cell, a, b, c] = graph.groups(id);
-            let (mut is_outside, mut sees_off) = (true, false);
-            for literal in cycle {
-                let theirs = graph.groups(literal.id());
-                is_outside &= theirs[0] != cell;
-                sees_off |=
-                    !literal.is_on() & ((theirs[1] == a) | (theirs[2] == b) | (theirs[3] == c));
-            }
-            if is_outside && sees_off {
-                victims.push(id);
-            }
         }
     }
 }

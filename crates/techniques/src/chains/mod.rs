@@ -7,10 +7,12 @@
 
 mod branching;
 mod graph;
+mod hops;
 mod lemma;
 mod linear;
 mod nesting;
 mod ranking;
+mod sieve;
 mod trails;
 
 pub(crate) use branching::Row;

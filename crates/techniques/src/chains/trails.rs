@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::graph::{Graph, Group, Id, Literal, Tally};
+use super::graph::{Graph, Group, Id, Literal, Rivals, Tally};
 
 /// The place of a node among those of all trails.
 pub(super) type NodeIndex = u32;
@@ -60,6 +60,7 @@ pub(super) struct Trail {
 /// The trails of one search. The last may still be growing.
 #[derive(Default)]
 pub(super) struct Trails {
+    rivals: Rivals,
     /// Only the first `len` count. The rest is room to write into.
     nodes: Vec<Node>,
     len: usize,
@@ -91,7 +92,8 @@ fn marked(mark: u32) -> NodeIndex {
 }
 
 impl Trails {
-    pub fn reset(&mut self, graph: &Graph) {
+    pub fn reset(&mut self, graph: &Graph, links: Links) {
+        self.rivals.load(graph, links != Links::OneDigit);
         self.len = 0;
         self.joins.clear();
         self.parents.clear();
@@ -112,7 +114,7 @@ impl Trails {
         }
         self.join(literal, Cause::Assumed, self.parents.len());
         if literal.is_on() {
-            self.spread(graph, self.start, links);
+            self.spread(self.start);
         }
     }
 
@@ -153,7 +155,7 @@ impl Trails {
             // What is on takes effect before the next off node has its turn.
             for index in first_new..self.len {
                 if self.clash.is_none() {
-                    self.spread(graph, index, links);
+                    self.spread(index);
                 }
             }
         }
@@ -170,15 +172,11 @@ impl Trails {
 
     /// Turns the rivals of an on node off.
     #[inline]
-    fn spread(&mut self, graph: &Graph, index: usize, links: Links) {
+    fn spread(&mut self, index: usize) {
         let Node { literal, depth, .. } = self.nodes[index];
-        let rivals = match links {
-            Links::OneDigit => graph.house_rivals(literal.id()),
-            _ => graph.rivals(literal.id()),
-        };
         let (floor, mut len) = (mark(self.start, false), self.len);
         let (nodes, marks) = (&mut self.nodes[..], &mut self.marks[..]);
-        for &rival in rivals {
+        for &rival in self.rivals.of(literal.id()) {
             // Writing in any case, and keeping it or not, spares a branch that is hard to predict.
             nodes[len] =
                 Node { literal: Literal::off(rival), depth: depth + 1, origin: index as u32 };

@@ -2,9 +2,12 @@
 //! digit for an *excluder*, a small cell that sees them all. A candidate that is in none of the
 //! other ways is false.
 
-use crate::board::{Board, Cells, Mask, Size, count, digit_at, has_several, has_two, ones};
+use crate::board::{Board, Cells, Mask, Size, digit_at, has_several, has_three, has_two, ones};
 use crate::reason::{DeadEnd, Reason};
 use crate::{Step, Technique};
+
+/// Two cells of one box and one line of a 25×25 grid have this many.
+const MOST_COMMON_PEERS: usize = 43;
 
 pub(crate) fn find_pair<S: Size>(board: &Board<S>) -> Option<Step> {
     first_of_pairs(board, board.cells_where(has_two), |a, b, excluders| {
@@ -14,18 +17,21 @@ pub(crate) fn find_pair<S: Size>(board: &Board<S>) -> Option<Step> {
 
 /// The third base cell is a small one that sees one of the first two.
 pub(crate) fn find_triple<S: Size>(board: &Board<S>) -> Option<Step> {
-    let small = board.cells_where(|digits| matches!(count(digits), 2 | 3));
+    let small = board.cells_where(|digits| has_two(digits) | has_three(digits));
     first_of_pairs(board, small, |a, b, excluders| {
-        let near_b = board.peers_in_order(b).filter(|&c| !board.sees(a, c));
-        board.peers_in_order(a).chain(near_b).find_map(|c| {
-            let excluders = excluders & board.peers(c);
-            if !(small.contains(c) & excluders.has_several()) || c == a || c == b {
-                return None;
-            }
+        let near = (board.peers(a) | board.peers(b)) - [a, b].into_iter().collect();
+        let steps = (seeing_two(board, excluders) & small & near).iter().filter_map(|c| {
             // With `b` as its third cell, the same triple has been through here before.
             let is_repeat = c < b && small.contains(b) && (board.sees(a, b) || board.sees(c, b));
-            if is_repeat { None } else { exclusion(board, [a, b, c], excluders) }
-        })
+            let step = if is_repeat {
+                None
+            } else {
+                exclusion(board, [a, b, c], excluders & board.peers(c))
+            };
+            Some((c, step?))
+        });
+        let turn = |c| board.peers_in_order(a).chain(board.peers_in_order(b)).position(|p| p == c);
+        steps.min_by_key(|&(c, _)| turn(c)).map(|(_, step)| step)
     })
 }
 
@@ -35,50 +41,76 @@ fn first_of_pairs<S: Size>(
     small: Cells<S>,
     mut attempt: impl FnMut(usize, usize, Cells<S>) -> Option<Step>,
 ) -> Option<Step> {
-    let open = board.cells_where(has_several);
-    open.iter().find_map(|b| {
+    let mut earlier = Cells::default();
+    for b in board.cells_where(has_several).iter() {
         let near_b = small & board.peers(b);
-        open.iter().take_while(|&a| a < b).find_map(|a| {
-            let excluders = near_b & board.peers(a);
-            if excluders.has_several() { attempt(a, b, excluders) } else { None }
-        })
-    })
+        for a in (seeing_two(board, near_b) & earlier).iter() {
+            if let Some(step) = attempt(a, b, near_b & board.peers(a)) {
+                return Some(step);
+            }
+        }
+        earlier.insert(b);
+    }
+    None
 }
 
+/// The cells that see at least two of some cells.
+#[inline]
+fn seeing_two<S: Size>(board: &Board<S>, cells: Cells<S>) -> Cells<S> {
+    let (mut once, mut twice) = (Cells::default(), Cells::default());
+    for cell in cells.iter() {
+        twice |= once & board.peers(cell);
+        once |= board.peers(cell);
+    }
+    twice
+}
+
+#[inline]
 fn exclusion<S: Size, const N: usize>(
     board: &Board<S>,
     base: [usize; N],
     excluders: Cells<S>,
 ) -> Option<Step> {
     let all = base.iter().fold(0, |all, &cell| all | board.digits(cell));
-    let excluders: Cells<S> = excluders.iter().filter(|&e| board.digits(e) & !all == 0).collect();
-    if excluders.is_empty() {
+    let (mut threats, mut len) = ([0; MOST_COMMON_PEERS + 1], 0);
+    for digits in excluders.iter().map(|cell| board.digits(cell)) {
+        let is_threat = digits & !all == 0;
+        threats[len] = digits;
+        len += usize::from(is_threat);
+    }
+    if len == 0 {
         return None;
     }
-    // The last cell's digits are settled all at once, for each way to fill the others.
-    let mut unsupported = base.map(|cell| board.digits(cell));
-    each_filling(board, &base[..N - 1], &mut [0; N], 0, &mut |filling| {
-        let used = filling.iter().fold(0, |used, digit| used | digit);
-        let mut last = board.digits(base[N - 1]);
-        for (&cell, digit) in base.iter().zip(filling) {
-            last &= if board.sees(cell, base[N - 1]) { !digit } else { Mask::MAX };
+    let lost = unsupported(board, base, &threats[..len]);
+    (lost != [0; N]).then(|| step(board, &base, &lost, excluders))
+}
+
+/// The candidates of each base cell that are in no filling which spares a digit of each threat.
+fn unsupported<S: Size, const N: usize>(
+    board: &Board<S>,
+    base: [usize; N],
+    threats: &[Mask],
+) -> [Mask; N] {
+    // The last cell's digits are settled all at once, for each way to fill the others. A pair is a
+    // triple whose first two cells are the same.
+    let [a, b, c] = [base[0], base[N - 2], base[N - 1]];
+    let clashes = |x, y| if board.sees(x, y) { Mask::MAX } else { 0 };
+    let (ab, ac, bc) = (clashes(a, b), clashes(a, c), clashes(b, c));
+    let mut lost = base.map(|cell| board.digits(cell));
+    for x in ones(board.digits(a)).map(|digit| 1 << digit) {
+        let seconds = if N == 2 { x } else { board.digits(b) & !(x & ab) };
+        for y in ones(seconds).map(|digit| 1 << digit) {
+            let mut last = board.digits(c) & !(x & ac | y & bc);
+            for left in threats.iter().map(|threat| threat & !(x | y)) {
+                last &= !(left * Mask::from(!has_several(left))) * Mask::from(left != 0);
+            }
+            let works = Mask::from(last != 0);
+            lost[0] &= !(x * works);
+            lost[N - 2] &= !(y * works);
+            lost[N - 1] &= !last;
         }
-        for excluder in excluders.iter() {
-            let left = board.digits(excluder) & !used;
-            last &= if has_several(left) {
-                Mask::MAX
-            } else if left == 0 {
-                0
-            } else {
-                !left
-            };
-        }
-        if last != 0 {
-            unsupported[N - 1] &= !last;
-            unsupported.iter_mut().zip(filling).for_each(|(digits, digit)| *digits &= !digit);
-        }
-    });
-    (unsupported != [0; N]).then(|| step(board, &base, &unsupported, excluders))
+    }
+    lost
 }
 
 /// Visits each way to fill `cells` without a clash among them, as one bit for each cell.

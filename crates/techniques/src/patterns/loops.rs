@@ -17,15 +17,40 @@ const LARGEST_SET: usize = 4;
 
 /// The step with the lowest rating, then the lowest type, then the first found.
 pub(crate) fn find<S: Size>(board: &Board<S>) -> Option<Step> {
+    let none = Cells::default();
     let mut search =
-        Search { board, pair: 0, path: Vec::new(), holders: Cells::default(), best: None };
+        Search { board, pair: 0, holders: none, core: none, path: Vec::new(), best: None };
+    let holders: Vec<Cells<S>> = (0..board.n()).map(|digit| board.cells_with(digit)).collect();
     for start in board.cells_where(has_two).iter() {
-        let pair = board.digits(start);
-        search.pair = pair;
-        search.holders = board.cells_where(|digits| digits & pair == pair);
-        search.extend(start, None, [0; 2], Extras { digits: 0, cells: 0 });
+        search.pair = board.digits(start);
+        search.holders = ones(search.pair).map(|digit| holders[digit]).reduce(|a, b| a & b)?;
+        search.core = core(board, search.holders, start);
+        if search.core.contains(start) {
+            search.extend(start, None, [0; 2], Extras { digits: 0, cells: 0 });
+        }
     }
     search.best.map(|(_, step)| step)
+}
+
+/// Drops cells until each has company in all three of its houses, as a loop's cells do, or until
+/// `start` is dropped.
+fn core<S: Size>(board: &Board<S>, mut cells: Cells<S>, start: usize) -> Cells<S> {
+    loop {
+        let has_company = |&cell: &usize| {
+            board
+                .seats(cell)
+                .iter()
+                .all(|seat| (cells & board.house_cells(seat.house())).has_several())
+        };
+        if !has_company(&start) {
+            return Cells::default();
+        }
+        let kept: Cells<S> = cells.iter().filter(has_company).collect();
+        if kept == cells {
+            return cells;
+        }
+        cells = kept;
+    }
 }
 
 struct Search<'a, S: Size> {
@@ -33,6 +58,8 @@ struct Search<'a, S: Size> {
     pair: Mask,
     /// The cells that have both digits of the pair.
     holders: Cells<S>,
+    /// Those of them that can be in a loop.
+    core: Cells<S>,
     path: Vec<usize>,
     /// The rating and type of the best step so far.
     best: Option<((f64, u8), Step)>,
@@ -74,7 +101,8 @@ impl<S: Size> Search<'_, S> {
                     // The scale counts the extras of neighbours that were tried and left, too.
                     let own = board.digits(next) & !self.pair;
                     extras.digits |= own;
-                    if own == 0 || has_one(extras.digits) || extras.cells < 2 {
+                    let is_allowed = own == 0 || has_one(extras.digits) || extras.cells < 2;
+                    if is_allowed && self.core.contains(next) {
                         let cells = extras.cells + usize::from(own != 0);
                         self.extend(next, Some(kind), touched, Extras { cells, ..extras });
                     }

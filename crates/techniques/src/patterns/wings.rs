@@ -2,18 +2,25 @@
 
 use grid::DigitSet;
 
-use crate::board::{Board, Size, count, has_one, has_two, lowest};
+use crate::board::{Board, Cells, Size, has_one, has_three, has_two, lowest};
 use crate::reason::Reason;
 use crate::{Step, Technique};
 
 /// `pivot_size` is 2 for an XY-wing and 3 for an XYZ-wing.
 pub(crate) fn find<S: Size>(board: &Board<S>, pivot_size: usize) -> Option<Step> {
     let pairs = board.cells_where(has_two);
-    for pivot in board.cells().filter(|&cell| count(board.digits(cell)) == pivot_size) {
+    let pivots = if pivot_size == 2 { pairs } else { board.cells_where(has_three) };
+    for pivot in pivots.iter() {
         let own = board.digits(pivot);
-        let is_wing = |&cell: &usize| pairs.contains(cell) && has_one(own & !board.digits(cell));
-        for first in board.peers_in_order(pivot).filter(is_wing) {
-            for second in board.peers_in_order(pivot).filter(is_wing) {
+        let mut wings = Cells::<S>::default();
+        for cell in (pairs & board.peers(pivot)).iter() {
+            wings.insert_if(cell, has_one(own & !board.digits(cell)));
+        }
+        if !wings.has_several() {
+            continue;
+        }
+        for first in board.peers_in_order(pivot).filter(|&cell| wings.contains(cell)) {
+            for second in board.peers_in_order(pivot).filter(|&cell| wings.contains(cell)) {
                 let (a, b) = (board.digits(first), board.digits(second));
                 let common = a & b;
                 if !has_one(common) || own & !common != a ^ b {
