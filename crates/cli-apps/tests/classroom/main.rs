@@ -1,5 +1,12 @@
 //! What the fixture suites of the classroom programs cannot show: terminals, pipes and chance.
 
+#[cfg(unix)]
+mod on_a_terminal;
+#[cfg(unix)]
+#[path = "../play/terminal.rs"]
+#[expect(dead_code, reason = "the tests of `sudoku play` use the rest")]
+mod terminal;
+
 use std::io::Read;
 use std::process::{Command, Stdio};
 
@@ -52,4 +59,33 @@ fn unseeded_games_differ() {
 fn a_file_name_cannot_steer_the_terminal() {
     let run = cargo_bin_cmd!("sudoku-solver").arg("a\x1b[2Jb").assert();
     run.code(2).stdout("").stderr(predicate::str::starts_with("a\\u{1b}[2Jb: "));
+}
+
+#[test]
+fn both_programs_open_the_first_puzzle_of_every_sample_format() {
+    let mut opened = 0;
+    for entry in std::fs::read_dir(fixture("formats")).unwrap() {
+        let expect = entry.unwrap().path();
+        if expect.extension().is_none_or(|extension| extension != "expect") {
+            continue;
+        }
+        let file = expect.with_extension("");
+        let lines = std::fs::read_to_string(&expect).unwrap();
+        let puzzle: grid::Puzzle = lines.lines().next().unwrap().parse().unwrap();
+
+        let solver = cargo_bin_cmd!("sudoku-solver").arg(&file).arg("--max-steps=0").assert();
+        let picture = solver::classroom::SudokuPuzzle::from(puzzle.clone()).to_string();
+        let solver = solver.stdout(predicate::str::starts_with(picture));
+
+        let game = cargo_bin_cmd!("sudoku-game").arg(&file).assert();
+        if solver.get_output().status.code() == Some(1) {
+            game.code(1);
+        } else {
+            let mut picture = Vec::new();
+            sudoku_game::classroom::Sudoku::from(&puzzle).display_sudoku(&mut picture).unwrap();
+            game.success().stdout(predicate::str::starts_with(String::from_utf8(picture).unwrap()));
+        }
+        opened += 1;
+    }
+    assert!(opened > 50, "only {opened} samples were found");
 }
