@@ -6,7 +6,7 @@
 //! ```
 //! use print_sheets::{Book, Entry, Options, Paper};
 //!
-//! let entry = Entry::new("12.4.4..2...4.2.".parse()?)
+//! let entry = Entry::new("12.4.4..2..34.2.".parse()?)
 //!     .with_label("easy")
 //!     .with_solution("1234341221434321".parse()?);
 //! let mut options = Options::default();
