@@ -1,5 +1,4 @@
 //! The `sudoku` program: arguments, streams, threads and exit codes around the libraries.
-#![allow(dead_code)]
 
 mod commands;
 mod criteria;

@@ -17,8 +17,6 @@ pub struct Source {
     pub name: Arc<str>,
     /// Whether a read may wait for a person or another program.
     pub may_wait: bool,
-    /// Whether a person types it.
-    pub is_terminal: bool,
     /// The file, if it is a regular one and is read from its start.
     pub file: Option<Arc<File>>,
 }
@@ -41,7 +39,7 @@ impl Source {
             Ok(file) => Ok(Self::of_file(&text, file)),
             Err(_) if spells_a_puzzle(&text, options) => {
                 let name = "argument".into();
-                let source = Self { name, may_wait: false, is_terminal: false, file: None };
+                let source = Self { name, may_wait: false, file: None };
                 Ok((source, Stream::Typed(Cursor::new(text.into_owned()))))
             }
             Err(error) => Err(match text.parse::<Puzzle>() {
@@ -54,8 +52,7 @@ impl Source {
     }
 
     fn stdin() -> (Self, Stream) {
-        let is_terminal = io::stdin().is_terminal();
-        if is_terminal {
+        if io::stdin().is_terminal() {
             let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
             messages::say(format_args!(
                 "Paste a puzzle as one line or as a grid, with . or 0 for an empty cell. \
@@ -65,7 +62,7 @@ impl Source {
         match standard::as_file(io::stdin()) {
             Some(file) => Self::of_file("stdin", file),
             None => {
-                let source = Self { name: "stdin".into(), may_wait: true, is_terminal, file: None };
+                let source = Self { name: "stdin".into(), may_wait: true, file: None };
                 (source, Stream::Stdin(io::stdin()))
             }
         }
@@ -74,9 +71,9 @@ impl Source {
     fn of_file(name: &str, mut file: File) -> (Self, Stream) {
         let is_regular = file.metadata().is_ok_and(|metadata| metadata.is_file());
         let is_whole = is_regular && file.stream_position().is_ok_and(|position| position == 0);
-        let (is_terminal, file) = (!is_regular && file.is_terminal(), Arc::new(file));
+        let file = Arc::new(file);
         let whole = is_whole.then(|| file.clone());
-        let source = Self { name: name.into(), may_wait: !is_regular, is_terminal, file: whole };
+        let source = Self { name: name.into(), may_wait: !is_regular, file: whole };
         (source, Stream::File(file))
     }
 

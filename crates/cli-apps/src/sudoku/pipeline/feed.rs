@@ -3,16 +3,21 @@
 use std::collections::VecDeque;
 use std::ffi::OsStr;
 use std::io::{self, IsTerminal};
+use std::num::NonZeroUsize;
 use std::sync::Arc;
 
 use anyhow::ensure;
 use puzzle_io::{Batch, Batches, Block, Error, Options, Reader, Record};
 
+use super::stretch::{Claim, Stretch};
 use crate::input::{InputArgs, Source, Stream};
 use crate::standard;
 
 /// Records take several times the memory of lines.
 const MOST_RECORDS: usize = 256;
+
+/// A block of this many lines suggests a long run of quick puzzles, which is worth a [`Stretch`].
+const LONG_RUN: usize = 128;
 
 /// Puzzles that follow each other in one input.
 pub struct Chunk {
@@ -26,6 +31,8 @@ pub struct Chunk {
 
 pub enum Body {
     Block(Block),
+    /// Lines that the worker is to read, into this block.
+    Claim(Claim, Block),
     /// Each fault comes with the number of records before it.
     Records {
         records: Vec<Record>,
@@ -40,6 +47,7 @@ impl Body {
     pub fn len(&self) -> usize {
         match self {
             Self::Block(block) => block.lines().len(),
+            Self::Claim(claim, _) => claim.lines,
             Self::Records { records, faults } => records.len() + faults.len(),
             Self::Failure(_) => 0,
         }
@@ -49,6 +57,7 @@ impl Body {
 pub struct Feed<'a> {
     names: VecDeque<&'a OsStr>,
     options: Options,
+    is_shared: bool,
     open: Option<Open>,
     ahead: VecDeque<Chunk>,
     turns: u64,
@@ -56,9 +65,10 @@ pub struct Feed<'a> {
 }
 
 impl<'a> Feed<'a> {
-    pub fn new(input: &'a InputArgs) -> Self {
+    pub fn new(input: &'a InputArgs, threads: NonZeroUsize) -> Self {
         let (names, options) = (input.names().collect(), input.options());
-        Self { names, options, open: None, ahead: VecDeque::new(), turns: 0, puzzles: 0 }
+        let is_shared = threads.get() > 1;
+        Self { names, options, is_shared, open: None, ahead: VecDeque::new(), turns: 0, puzzles: 0 }
     }
 
     /// Whether a person will type some of the input.
@@ -97,6 +107,12 @@ impl<'a> Feed<'a> {
                 continue;
             };
             let (source, body) = (open.source.name.clone(), open.next(size, spare.take()));
+            if self.is_shared
+                && matches!(&body, Some(Body::Block(b)) if b.lines().len() >= LONG_RUN)
+            {
+                let file = open.source.file.as_ref();
+                open.stretch = file.and_then(|file| Stretch::ahead_of(&open.batches, file));
+            }
             if open.has_ended {
                 self.open = None;
             }
@@ -117,6 +133,7 @@ struct Open {
     batches: Batches<Stream>,
     /// What was read but belongs to the next chunk.
     held: Option<Body>,
+    stretch: Option<Arc<Stretch>>,
     has_ended: bool,
 }
 
@@ -130,7 +147,7 @@ impl Open {
             source.name
         );
         let batches = Reader::with_options(stream, options).batches();
-        Ok(Self { source, batches, held: None, has_ended: false })
+        Ok(Self { source, batches, held: None, stretch: None, has_ended: false })
     }
 
     fn would_wait(&mut self) -> bool {
@@ -138,6 +155,13 @@ impl Open {
     }
 
     fn next(&mut self, size: usize, spare: Option<Block>) -> Option<Body> {
+        if let Some(claim) = self.stretch.as_ref().and_then(|stretch| stretch.claim(size)) {
+            return Some(Body::Claim(claim, spare.unwrap_or_default()));
+        }
+        if let Some(Err(error)) = self.stretch.take().map(|it| it.hand_back(&mut self.batches)) {
+            self.has_ended = true;
+            return Some(Body::Failure(self.source.describe(&error.into())));
+        }
         if let Some(block) = spare {
             self.batches.recycle(block);
         }

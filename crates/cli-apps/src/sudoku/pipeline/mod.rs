@@ -9,6 +9,7 @@ mod pace;
 mod printer;
 mod report;
 mod sink;
+mod stretch;
 mod worker;
 
 use std::num::NonZeroUsize;
@@ -96,7 +97,7 @@ pub fn run<J: Job>(
     threads: NonZeroUsize,
 ) -> anyhow::Result<Status> {
     let destination = output.open()?;
-    let mut feed = Feed::new(input);
+    let mut feed = Feed::new(input, threads);
     let is_typed = feed.is_typed();
     let is_default_on_terminal = output.format.is_none() && destination.is_terminal();
     let ahead = if is_default_on_terminal { feed.look_ahead(A_FEW + 1) } else { 0 };

@@ -8,7 +8,7 @@ use std::thread::{self, Scope};
 use std::time::Instant;
 use std::{panic, process};
 
-use puzzle_io::{Error, Record};
+use puzzle_io::{Block, Error, Record};
 
 use super::Job;
 use super::feed::{Body, Chunk, Feed};
@@ -93,29 +93,38 @@ impl<J: Job> Crew<'_, J> {
         if self.sink.style.grids_end_at.is_some_and(|end| chunk.preceding >= end) {
             report.format = Format::Line;
         }
-        report.puzzles = chunk.body.len() as u64;
         report.place.source = chunk.source;
         match chunk.body {
-            Body::Block(block) => {
-                let declined = match report.format {
-                    Format::Line => self.job.run_block(tools, block, report),
-                    _ => Some(block),
-                };
-                if let Some(block) = declined {
-                    let mut rest = block.records();
-                    while rest.len() > 0 {
-                        let records: Vec<Record> = rest.by_ref().take(RECORDS_AT_ONCE).collect();
-                        self.process_records(tools, &records, &[], report);
-                    }
-                    drop(rest);
-                    report.discard_block(block);
+            Body::Block(block) => self.process_block(tools, block, report),
+            Body::Claim(claim, block) => {
+                self.process_block(tools, claim.read(block), report);
+                // By now the claims before this one have nearly always been read.
+                if claim.is_void() {
+                    report.clear(self.sink.style);
                 }
             }
             Body::Records { records, faults } => {
+                report.puzzles = (records.len() + faults.len()) as u64;
                 self.process_records(tools, &records, &faults, report);
             }
             Body::Failure(failure) => report.failure = Some(failure),
         }
+    }
+
+    fn process_block(&self, tools: &mut J::Tools, block: Block, report: &mut Report) {
+        report.puzzles = block.lines().len() as u64;
+        let declined = match report.format {
+            Format::Line => self.job.run_block(tools, block, report),
+            _ => Some(block),
+        };
+        let Some(block) = declined else { return };
+        let mut rest = block.records();
+        while rest.len() > 0 {
+            let records: Vec<Record> = rest.by_ref().take(RECORDS_AT_ONCE).collect();
+            self.process_records(tools, &records, &[], report);
+        }
+        drop(rest);
+        report.discard_block(block);
     }
 
     fn process_records(
