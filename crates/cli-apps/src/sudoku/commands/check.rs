@@ -75,8 +75,8 @@ impl Job for Args {
             let picture = picture::with_marks(puzzle, &cells, report.colour);
             report.line(format_args!("{picture}{word}: {text}\n"));
         } else {
-            let cells = cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ");
-            report.row(&[Field::Puzzle(puzzle), Field::Text(&cells), Field::Text(word)]);
+            let cells: Vec<String> = cells.iter().map(Cell::to_string).collect();
+            report.row(&[Field::Puzzle(puzzle), Field::Words(&cells), Field::Text(word)]);
         }
     }
 }

@@ -10,6 +10,8 @@ pub enum Field<'a> {
     /// Empty in CSV, `null` in JSON.
     Missing,
     Text(&'a str),
+    /// A list in JSON; in CSV, separated by spaces.
+    Words(&'a [String]),
     /// The canonical line.
     Puzzle(&'a Puzzle),
     /// A number or a truth value, already in the spelling of JSON.
@@ -57,6 +59,7 @@ impl Field<'_> {
                 out.extend(format!("\"{}\"", text.replace('"', "\"\"")).as_bytes());
             }
             Self::Text(text) | Self::Literal(text) => out.extend(text.as_bytes()),
+            Self::Words(words) => Field::Text(&words.join(" ")).csv(out),
             Self::Puzzle(puzzle) => {
                 let symbol = |&value| Digit::new(value).map_or(b'.', |digit| digit.symbol() as u8);
                 out.extend(puzzle.values().iter().map(symbol));
@@ -68,6 +71,7 @@ impl Field<'_> {
         match self {
             Self::Missing => out.extend(b"null"),
             Self::Text(text) => serde_json::to_writer(out, text).expect("memory takes any text"),
+            Self::Words(list) => serde_json::to_writer(out, list).expect("memory takes any text"),
             Self::Literal(text) => out.extend(text.as_bytes()),
             Self::Puzzle(_) => {
                 out.push(b'"');
