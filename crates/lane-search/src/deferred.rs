@@ -8,11 +8,13 @@ use crate::vector::{Lanes, Vector};
 pub(crate) struct Deferred<V> {
     slots: Vec<(Box<Block<V>>, Lanes)>,
     len: usize,
+    /// The blocks that the pass in progress has yet to visit.
+    unvisited: usize,
 }
 
 impl<V: Vector> Deferred<V> {
     pub(crate) fn new() -> Self {
-        Self { slots: Vec::new(), len: 0 }
+        Self { slots: Vec::new(), len: 0, unvisited: 0 }
     }
 
     #[inline(always)]
@@ -45,5 +47,31 @@ impl<V: Vector> Deferred<V> {
         let top = &mut self.slots[self.len];
         std::mem::swap(&mut top.0, block);
         Some(top.1)
+    }
+
+    /// Starts a pass over the blocks that are on the stack now.
+    #[inline(always)]
+    pub(crate) fn start_pass(&mut self) {
+        self.unvisited = self.len;
+    }
+
+    /// The next block down, whose lanes the caller may thin out. At the bottom the pass ends, and the
+    /// empty blocks are dropped.
+    #[inline(always)]
+    pub(crate) fn visit(&mut self) -> Option<(&Block<V>, &mut Lanes)> {
+        if self.unvisited == 0 {
+            let mut kept = 0;
+            for slot in 0..self.len {
+                if !self.slots[slot].1.is_empty() {
+                    self.slots.swap(kept, slot);
+                    kept += 1;
+                }
+            }
+            self.len = kept;
+            return None;
+        }
+        self.unvisited -= 1;
+        let (block, lanes) = &mut self.slots[self.unvisited];
+        Some((block, lanes))
     }
 }

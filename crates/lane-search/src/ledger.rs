@@ -16,6 +16,8 @@ pub(crate) struct Account {
     pub(crate) found: u64,
     /// The second children that it may still take up. Once negative, it stays so.
     credit: i64,
+    /// The last pass in which it had a node on its way down.
+    busy_in: u32,
     /// The order in the tree of the leftmost solution found.
     leftmost: u64,
 }
@@ -33,15 +35,19 @@ pub(crate) struct Ledger {
     /// The solutions of all puzzles together.
     pub(crate) total: u64,
     rules: Rules,
-    /// Until a puzzle reaches its limit, every node in hand is still wanted.
-    any_at_limit: bool,
+    /// The puzzles that have reached their limit after a split. Until one has, every node is wanted.
+    pub(crate) early_ends: u64,
+    pass: u32,
 }
 
 impl Ledger {
     pub(crate) fn open(&mut self, puzzles: usize, rules: Rules) {
         self.accounts.clear();
-        self.accounts.resize(puzzles, Account { found: 0, credit: PATIENCE, leftmost: u64::MAX });
-        (self.total, self.rules, self.any_at_limit) = (0, rules, false);
+        self.accounts.resize(
+            puzzles,
+            Account { found: 0, credit: PATIENCE, busy_in: 0, leftmost: u64::MAX },
+        );
+        (self.total, self.rules, self.early_ends, self.pass) = (0, rules, 0, 0);
     }
 
     /// Leaves every puzzle unfinished.
@@ -67,7 +73,7 @@ impl Ledger {
         solved.keep(|lane| {
             let account = &mut self.accounts[block.puzzle(lane)];
             account.found += 1;
-            self.any_at_limit |= account.found >= limit;
+            self.early_ends += u64::from(account.found == limit);
             if !account.is_unfinished() {
                 account.credit += reward;
             }
@@ -86,7 +92,7 @@ impl Ledger {
     /// Of some solutions that [`enter`](Self::enter) has returned, those not outdone since.
     #[inline(always)]
     pub(crate) fn standing<V: Vector>(&self, block: &Block<V>, lanes: Lanes) -> Lanes {
-        if !(self.any_at_limit && self.rules.leftmost) {
+        if self.early_ends == 0 || !self.rules.leftmost {
             return lanes;
         }
         lanes.keep(|lane| {
@@ -98,21 +104,39 @@ impl Ledger {
     /// The nodes that can still change an answer.
     #[inline(always)]
     pub(crate) fn wanted<V: Vector>(&self, block: &Block<V>, lanes: Lanes) -> Lanes {
-        if !self.any_at_limit {
+        if self.early_ends == 0 {
             return lanes;
         }
+        let Rules { limit, leftmost, .. } = self.rules;
+        let at_limit = lanes.keep(|lane| self.accounts[block.puzzle(lane)].found >= limit);
+        if !leftmost {
+            return lanes - at_limit;
+        }
+        lanes
+            - at_limit.keep(|lane| {
+                block.path(lane).order().unwrap_or(0) > self.accounts[block.puzzle(lane)].leftmost
+            })
+    }
+
+    /// Starts a pass in which no puzzle is busy yet.
+    #[inline(always)]
+    pub(crate) fn start_pass(&mut self) {
+        self.pass += 1;
+    }
+
+    /// Marks the puzzles of some nodes as busy in this pass, and returns the nodes that were first to.
+    #[inline(always)]
+    pub(crate) fn claim<V: Vector>(&mut self, block: &Block<V>, lanes: Lanes) -> Lanes {
         lanes.keep(|lane| {
-            let account = &self.accounts[block.puzzle(lane)];
-            account.found < self.rules.limit
-                || self.rules.leftmost
-                    && block.path(lane).order().is_none_or(|order| order < account.leftmost)
+            std::mem::replace(&mut self.accounts[block.puzzle(lane)].busy_in, self.pass)
+                != self.pass
         })
     }
 
-    /// The second children that are wanted and that their puzzles have the credit for.
+    /// The second children that their puzzles have the credit for.
     #[inline(always)]
-    pub(crate) fn take_up<V: Vector>(&mut self, block: &Block<V>, lanes: Lanes) -> Lanes {
-        self.wanted(block, lanes).keep(|lane| {
+    pub(crate) fn charge<V: Vector>(&mut self, block: &Block<V>, lanes: Lanes) -> Lanes {
+        lanes.keep(|lane| {
             let account = &mut self.accounts[block.puzzle(lane)];
             account.credit -= 1;
             !account.is_unfinished()

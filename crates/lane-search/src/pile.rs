@@ -53,6 +53,11 @@ impl<V: Vector> Pile<V> {
         self.empty().1
     }
 
+    #[inline(always)]
+    pub(crate) fn nodes(&self) -> (&Block<V>, Lanes) {
+        (&self.block, Self::ring(self.oldest, self.len))
+    }
+
     /// Forgets its nodes, and shows them one last time.
     #[inline(always)]
     pub(crate) fn empty(&mut self) -> (&Block<V>, Lanes) {

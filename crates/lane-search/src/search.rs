@@ -9,6 +9,7 @@ use crate::branch::{Brancher, Strategy};
 use crate::deferred::Deferred;
 use crate::job::Job;
 use crate::ledger::Ledger;
+use crate::pace::{Pace, Source};
 use crate::pile::Pile;
 use crate::sweep::{Sweeper, pencil_in};
 use crate::text::{self, Page};
@@ -19,8 +20,6 @@ const FIRST_SWEEPS: usize = 4;
 const SWEEPS: usize = 2;
 /// A node is quiet once a sweep changes no more row triads than this.
 const STIR: u16 = 3;
-/// A wave of new puzzles ends when it has deferred this many blocks.
-const WAVE: usize = 24;
 /// The rounds between two questions to [`Job::go_on`].
 const POLL: usize = 256;
 
@@ -42,8 +41,8 @@ pub(crate) struct Search<V> {
     givens: Vec<(usize, [u8; CELLS])>,
     /// The first puzzle that has not entered the lanes.
     next: usize,
-    /// Whether new puzzles go before deferred nodes.
-    admitting: bool,
+    source: Source,
+    pace: Pace,
 }
 
 /// What the nodes in the block need next.
@@ -73,7 +72,8 @@ impl<V: Vector> Search<V> {
             page: [[0; CELLS]; 32],
             givens: Vec::new(),
             next: 0,
-            admitting: true,
+            source: Source::Wave,
+            pace: Pace::default(),
         })
     }
 
@@ -87,6 +87,7 @@ impl<V: Vector> Search<V> {
             need = match need {
                 Need::Fetch => self.fetch(job, puzzles, ledger),
                 Need::Split(lanes) => {
+                    self.pace.splits += lanes.len() as u64;
                     self.brancher.split(
                         &mut self.block,
                         lanes,
@@ -123,7 +124,7 @@ impl<V: Vector> Search<V> {
         self.solutions.empty();
         self.deferred.clear();
         self.givens.clear();
-        self.next = 0;
+        (self.next, self.source, self.pace.started) = (0, Source::Wave, 0);
     }
 
     /// Sweeps the block and sorts its nodes.
@@ -135,11 +136,13 @@ impl<V: Vector> Search<V> {
         let standing = self.sweeper.round(&mut self.block, sweeps, stir);
         let alive = lanes & standing.alive;
         let (solved, open) = (alive & standing.full, alive - standing.full);
+        let early_ends = ledger.early_ends;
         let kept = if roots {
             ledger.enter_roots(&self.block, solved)
         } else {
             ledger.enter(&self.block, solved)
         };
+        self.pace.early_ends += ledger.early_ends - early_ends;
         if job.writes() {
             if roots {
                 self.save_givens(open, job);
@@ -177,17 +180,60 @@ impl<V: Vector> Search<V> {
         }
     }
 
-    /// Puts nodes into the empty block. The piles are drained only when nothing else is left.
+    /// Puts nodes into the empty block.
     #[inline(always)]
     fn fetch(&mut self, job: &Job<'_>, puzzles: usize, ledger: &mut Ledger) -> Need {
-        // Puzzles enter in waves. Each dives to the bottom of its tree before any second child is
-        // taken up, so little is spent on nodes that the first solutions make needless.
-        self.admitting = self.deferred.len() == 0 || self.admitting && self.deferred.len() < WAVE;
+        match self.source {
+            Source::Wave if self.next < puzzles && !Pace::wave_is_full(self.deferred.len()) => {
+                let lanes = self.admit(job, puzzles);
+                self.pace.started += lanes.len();
+                return Need::FirstRound(lanes);
+            }
+            Source::Wave => self.end_wave(ledger),
+            Source::Pass => return self.continue_pass(ledger),
+            Source::Top if self.deferred.len() == 0 && self.next < puzzles => {
+                self.source = Source::Wave
+            }
+            Source::Top => return self.pop_or_drain(job, ledger),
+        }
+        Need::Fetch
+    }
+
+    #[inline(always)]
+    fn end_wave(&mut self, ledger: &mut Ledger) {
+        self.source = self.pace.after_wave(V::LANES);
+        self.deferred.start_pass();
+        ledger.start_pass();
+        for (block, lanes) in [self.quiet.nodes(), self.stirring.nodes()] {
+            ledger.claim(block, lanes);
+        }
+    }
+
+    #[inline(always)]
+    fn continue_pass(&mut self, ledger: &mut Ledger) -> Need {
+        while let Some((block, lanes)) = self.deferred.visit() {
+            let wanted = ledger.wanted(block, *lanes);
+            let claimed = ledger.claim(block, wanted);
+            *lanes = wanted - claimed;
+            let taken = ledger.charge(block, claimed);
+            self.pace.started += taken.len();
+            if self.stirring.completes(taken) {
+                *self.block = *block;
+                return self.sweep_or_pile(taken);
+            }
+            self.stirring.push(block, taken);
+        }
+        self.source = Source::Wave;
+        Need::Fetch
+    }
+
+    /// The piles are drained only when nothing else is left.
+    #[inline(always)]
+    fn pop_or_drain(&mut self, job: &Job<'_>, ledger: &mut Ledger) -> Need {
         let diving = job.rules.in_order && !(self.quiet.is_empty() && self.stirring.is_empty());
-        if self.admitting && self.next < puzzles {
-            Need::FirstRound(self.admit(job, puzzles))
-        } else if !diving && let Some(lanes) = self.deferred.pop(&mut self.block) {
-            self.sweep_or_pile(ledger.take_up(&self.block, lanes))
+        if !diving && let Some(lanes) = self.deferred.pop(&mut self.block) {
+            let wanted = ledger.wanted(&self.block, lanes);
+            self.sweep_or_pile(ledger.charge(&self.block, wanted))
         } else if !self.quiet.is_empty() {
             Need::Split(self.quiet.drain(&mut self.block))
         } else if !self.stirring.is_empty() {
