@@ -24,6 +24,14 @@ pub(crate) const fn row_of(cell: usize) -> usize {
 pub(crate) struct Path(u64);
 
 impl Path {
+    pub(crate) const ROOT: Self = Self(1);
+
+    #[inline(always)]
+    pub(crate) fn children(self) -> [Self; 2] {
+        let first = self.0 << 1 | self.0 & 1 << 63;
+        [Self(first), Self(first | 1)]
+    }
+
     /// A number that sorts the nodes of disjoint subtrees from left to right, unless the path is
     /// too long to tell.
     #[inline(always)]
@@ -78,6 +86,15 @@ impl<V: Vector> Block<V> {
             path = path << 16 | u64::from(part.lane(lane));
         }
         Path(path)
+    }
+
+    /// Says which node of which puzzle a lane holds.
+    #[inline(always)]
+    pub(crate) fn label(&mut self, lane: usize, puzzle: usize, path: Path) {
+        *self.rows[PUZZLE].lane_mut(lane) = puzzle as u16;
+        for (i, part) in self.rows[PATH..].iter_mut().enumerate() {
+            *part.lane_mut(lane) = (path.0 >> (16 * i)) as u16;
+        }
     }
 
     /// Makes the lanes the roots of the puzzles from number `first` on.

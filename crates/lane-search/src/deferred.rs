@@ -27,17 +27,24 @@ impl<V: Vector> Deferred<V> {
         self.len = 0;
     }
 
-    /// Pushes a copy of `block`, and returns the copy.
+    /// Pushes a block for the caller to fill.
     #[inline(always)]
-    pub(crate) fn push(&mut self, block: &Block<V>, lanes: Lanes) -> &mut Block<V> {
+    pub(crate) fn push_blank(&mut self, lanes: Lanes) -> &mut Block<V> {
         if self.len == self.slots.len() {
             self.slots.push((Block::new(), lanes));
         }
         let top = &mut self.slots[self.len];
         self.len += 1;
-        *top.0 = *block;
         top.1 = lanes;
         &mut top.0
+    }
+
+    /// Pushes a copy of `block`, and returns the copy.
+    #[inline(always)]
+    pub(crate) fn push(&mut self, block: &Block<V>, lanes: Lanes) -> &mut Block<V> {
+        let copy = self.push_blank(lanes);
+        *copy = *block;
+        copy
     }
 
     /// Gives up the top block in exchange for `block`, and returns its lanes.

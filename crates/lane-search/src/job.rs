@@ -15,7 +15,7 @@ pub(crate) struct Rules {
     /// Whether the solution kept must be the leftmost of the tree. The tree depends on the puzzle
     /// alone, so this one does too, whichever lane comes upon which solution first.
     pub(crate) leftmost: bool,
-    /// Whether to search one node at a time, strictly from left to right.
+    /// Whether to keep to one node at a time, strictly from left to right. Only for a lone puzzle.
     pub(crate) in_order: bool,
     /// The credit that each solution earns its puzzle.
     pub(crate) reward: i64,

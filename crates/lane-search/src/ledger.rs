@@ -1,6 +1,6 @@
 //! What is known so far about each puzzle of a job, and so which nodes are still worth searching.
 
-use crate::block::Block;
+use crate::block::{Block, Path};
 use crate::job::Rules;
 use crate::vector::{Lanes, Vector};
 
@@ -68,25 +68,40 @@ impl Ledger {
     /// Enters solutions, and returns those that now stand for their puzzle.
     #[inline(always)]
     pub(crate) fn enter<V: Vector>(&mut self, block: &Block<V>, solved: Lanes) -> Lanes {
-        self.total += solved.len() as u64;
-        let Rules { limit, leftmost, reward, .. } = self.rules;
-        solved.keep(|lane| {
-            let account = &mut self.accounts[block.puzzle(lane)];
-            account.found += 1;
-            self.early_ends += u64::from(account.found == limit);
-            if !account.is_unfinished() {
-                account.credit += reward;
-            }
-            if !leftmost {
-                return account.found == 1;
-            }
-            let Some(order) = block.path(lane).order() else {
-                account.credit = -1;
-                return false;
-            };
-            account.leftmost = account.leftmost.min(order);
-            account.leftmost == order
-        })
+        if self.accounts.len() == 1 && !self.rules.leftmost {
+            // Counting one puzzle finds many solutions a round, and needs no look at each.
+            let first = self.accounts[0].found == 0;
+            self.add(0, solved.len() as u64);
+            return if first { Lanes(solved.0 & solved.0.wrapping_neg()) } else { Lanes(0) };
+        }
+        solved.keep(|lane| self.enter_one(block.puzzle(lane), || block.path(lane)))
+    }
+
+    /// Enters a solution, and returns whether it now stands for its puzzle.
+    #[inline(always)]
+    pub(crate) fn enter_one(&mut self, puzzle: usize, path: impl FnOnce() -> Path) -> bool {
+        self.add(puzzle, 1);
+        let account = &mut self.accounts[puzzle];
+        if !self.rules.leftmost {
+            return account.found == 1;
+        }
+        let Some(order) = path().order() else {
+            account.credit = -1;
+            return false;
+        };
+        account.leftmost = account.leftmost.min(order);
+        account.leftmost == order
+    }
+
+    #[inline(always)]
+    fn add(&mut self, puzzle: usize, solutions: u64) {
+        let (account, limit) = (&mut self.accounts[puzzle], self.rules.limit);
+        self.early_ends += u64::from(account.found < limit && account.found + solutions >= limit);
+        self.total += solutions;
+        account.found += solutions;
+        if !account.is_unfinished() {
+            account.credit += self.rules.reward * solutions as i64;
+        }
     }
 
     /// Of some solutions that [`enter`](Self::enter) has returned, those not outdone since.
@@ -136,10 +151,18 @@ impl Ledger {
     /// The second children that their puzzles have the credit for.
     #[inline(always)]
     pub(crate) fn charge<V: Vector>(&mut self, block: &Block<V>, lanes: Lanes) -> Lanes {
-        lanes.keep(|lane| {
-            let account = &mut self.accounts[block.puzzle(lane)];
-            account.credit -= 1;
-            !account.is_unfinished()
-        })
+        if let [account] = &mut self.accounts[..] {
+            account.credit -= lanes.len() as i64;
+            return if account.is_unfinished() { Lanes(0) } else { lanes };
+        }
+        lanes.keep(|lane| self.charge_one(block.puzzle(lane)))
+    }
+
+    /// Whether a puzzle has the credit for a second child.
+    #[inline(always)]
+    pub(crate) fn charge_one(&mut self, puzzle: usize) -> bool {
+        let account = &mut self.accounts[puzzle];
+        account.credit -= 1;
+        !account.is_unfinished()
     }
 }

@@ -26,10 +26,12 @@ mod pace;
 mod pile;
 mod search;
 mod searcher;
+mod solo;
 mod sweep;
 #[cfg(test)]
 mod tests;
 mod text;
+mod trio;
 mod vector;
 
 pub use engine::{Engine, EngineError};

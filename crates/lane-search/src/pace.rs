@@ -7,6 +7,11 @@
 
 /// A wave ends when the stack holds this many blocks, which still fit the second-level cache.
 const WAVE: usize = 64;
+/// Sparse puzzles go so deep that a few fill the stack. It may then grow to this many blocks, so
+/// that there are enough puzzles for passes.
+const DEEP_WAVE: usize = 320;
+/// The puzzles for each lane that make a wave wide enough.
+const WIDE: usize = 5;
 /// Passes pay while at least one puzzle ends early for this many splits.
 const SPLITS_AN_EARLY_END: u64 = 32;
 
@@ -32,8 +37,8 @@ pub(crate) struct Pace {
 }
 
 impl Pace {
-    pub(crate) fn wave_is_full(stacked_blocks: usize) -> bool {
-        stacked_blocks >= WAVE
+    pub(crate) fn wave_is_full(&self, stacked_blocks: usize, lanes: usize) -> bool {
+        stacked_blocks >= if self.started >= WIDE * lanes { WAVE } else { DEEP_WAVE }
     }
 
     /// What follows a wave. A pass needs enough puzzles to fill the lanes with one node each.

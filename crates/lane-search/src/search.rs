@@ -11,20 +11,18 @@ use crate::job::Job;
 use crate::ledger::Ledger;
 use crate::pace::{Pace, Source};
 use crate::pile::Pile;
-use crate::sweep::{Sweeper, pencil_in};
+use crate::solo::Solo;
+use crate::sweep::{FIRST_SWEEPS, STIR, SWEEPS, Sweeper, pencil_in};
 use crate::text::{self, Page};
 use crate::vector::{Lanes, Vector};
 
-/// The sweeps of a puzzle's first round, which are enough for most easy ones, and of every other.
-const FIRST_SWEEPS: usize = 4;
-const SWEEPS: usize = 2;
-/// A node is quiet once a sweep changes no more row triads than this.
-const STIR: u16 = 3;
+/// Up to this many puzzles start faster one by one.
+const FEW: usize = 3;
 /// The rounds between two questions to [`Job::go_on`].
 const POLL: usize = 256;
 
 /// The memory of a search on one kind of vector.
-pub(crate) struct Search<V> {
+pub(crate) struct Search<V: Vector> {
     /// The nodes in hand.
     block: Box<Block<V>>,
     sweeper: Sweeper<V>,
@@ -36,6 +34,7 @@ pub(crate) struct Search<V> {
     /// Solutions that wait to be written.
     solutions: Pile<V>,
     deferred: Deferred<V>,
+    solo: Solo<V::Narrow>,
     page: Page,
     /// The givens of each puzzle whose line may be overwritten before its search is over.
     givens: Vec<(usize, [u8; CELLS])>,
@@ -69,6 +68,7 @@ impl<V: Vector> Search<V> {
             quiet: Pile::new(),
             solutions: Pile::new(),
             deferred: Deferred::new(),
+            solo: Solo::new(),
             page: [[0; CELLS]; 32],
             givens: Vec::new(),
             next: 0,
@@ -82,6 +82,11 @@ impl<V: Vector> Search<V> {
         let puzzles = job.len();
         ledger.open(puzzles, job.rules);
         self.clear();
+        while puzzles <= FEW && job.rules.strategy == Strategy::FarReaching && self.next < puzzles {
+            self.save_givens(self.next, job);
+            self.solo.run(self.next, job, ledger, &mut self.deferred);
+            self.next += 1;
+        }
         let (mut need, mut rounds) = (Need::Fetch, 0usize);
         loop {
             need = match need {
@@ -145,7 +150,7 @@ impl<V: Vector> Search<V> {
         self.pace.early_ends += ledger.early_ends - early_ends;
         if job.writes() {
             if roots {
-                self.save_givens(open, job);
+                open.for_each(|lane| self.save_givens(self.block.puzzle(lane), job));
             }
             self.keep_solutions(kept, job, ledger);
         }
@@ -184,7 +189,10 @@ impl<V: Vector> Search<V> {
     #[inline(always)]
     fn fetch(&mut self, job: &Job<'_>, puzzles: usize, ledger: &mut Ledger) -> Need {
         match self.source {
-            Source::Wave if self.next < puzzles && !Pace::wave_is_full(self.deferred.len()) => {
+            Source::Wave
+                if self.next < puzzles
+                    && !self.pace.wave_is_full(self.deferred.len(), V::LANES) =>
+            {
                 let lanes = self.admit(job, puzzles);
                 self.pace.started += lanes.len();
                 return Need::FirstRound(lanes);
@@ -194,7 +202,7 @@ impl<V: Vector> Search<V> {
             Source::Top if self.deferred.len() == 0 && self.next < puzzles => {
                 self.source = Source::Wave
             }
-            Source::Top => return self.pop_or_drain(job, ledger),
+            Source::Top => return self.pop_or_drain(ledger),
         }
         Need::Fetch
     }
@@ -229,9 +237,8 @@ impl<V: Vector> Search<V> {
 
     /// The piles are drained only when nothing else is left.
     #[inline(always)]
-    fn pop_or_drain(&mut self, job: &Job<'_>, ledger: &mut Ledger) -> Need {
-        let diving = job.rules.in_order && !(self.quiet.is_empty() && self.stirring.is_empty());
-        if !diving && let Some(lanes) = self.deferred.pop(&mut self.block) {
+    fn pop_or_drain(&mut self, ledger: &mut Ledger) -> Need {
+        if let Some(lanes) = self.deferred.pop(&mut self.block) {
             let wanted = ledger.wanted(&self.block, lanes);
             self.sweep_or_pile(ledger.charge(&self.block, wanted))
         } else if !self.quiet.is_empty() {
@@ -249,17 +256,13 @@ impl<V: Vector> Search<V> {
         let (first, count) = (self.next, V::LANES.min(puzzles - self.next));
         self.next += count;
         let (mut lines, mut stride) = (job.lines_from(first), job.stride);
-        if count == 1 {
-            text::read_one(lines, &mut self.block);
-        } else {
-            if count < V::LANES {
-                for (copy, line) in self.page.iter_mut().zip(lines.chunks_exact(stride)) {
-                    copy.copy_from_slice(&line[..CELLS]);
-                }
-                (lines, stride) = (self.page.as_flattened(), CELLS);
+        if count < V::LANES {
+            for (copy, line) in self.page.iter_mut().zip(lines.chunks_exact(stride)) {
+                copy.copy_from_slice(&line[..CELLS]);
             }
-            text::read(lines, stride, &mut self.block);
+            (lines, stride) = (self.page.as_flattened(), CELLS);
         }
+        text::read(lines, stride, &mut self.block);
         pencil_in(&mut self.block);
         for (lane, ban) in job.bans.iter().skip(first).take(count).enumerate() {
             *self.block.rows[row_of(ban.cell())].lane_mut(lane) &= !ban.bit();
@@ -269,12 +272,8 @@ impl<V: Vector> Search<V> {
     }
 
     #[inline(always)]
-    fn save_givens(&mut self, lanes: Lanes, job: &Job<'_>) {
-        for lane in lanes {
-            let puzzle = self.block.puzzle(lane);
-            self.givens
-                .extend(job.lines_from(puzzle).first_chunk().map(|&givens| (puzzle, givens)));
-        }
+    fn save_givens(&mut self, puzzle: usize, job: &Job<'_>) {
+        self.givens.extend(job.lines_from(puzzle).first_chunk().map(|&givens| (puzzle, givens)));
     }
 
     /// Writing costs the same for one lane as for all, so a few solutions wait for more.

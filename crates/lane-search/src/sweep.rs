@@ -8,9 +8,15 @@
 use crate::block::{ALL, Block};
 use crate::vector::{Lanes, Vector, majority, union};
 
-/// Boxes that follow each other share no line, so the CPU overlaps their work. The last three cover
-/// every band and stack, so a full grid that survives a sweep is valid.
+/// The three diagonals in turn. The boxes of one share no line, so the CPU overlaps their work. The
+/// last covers every band and stack, so a full grid that survives a sweep is valid.
 const VISITS: [usize; 9] = [0, 4, 8, 1, 5, 6, 2, 3, 7];
+
+/// The sweeps of a puzzle's first round, which are enough for most easy ones, and of every other.
+pub(crate) const FIRST_SWEEPS: usize = 4;
+pub(crate) const SWEEPS: usize = 2;
+/// A node is quiet once a sweep changes no more row triads than this.
+pub(crate) const STIR: u16 = 3;
 
 /// The digits that may stand in each triad of a box.
 #[derive(Clone, Copy)]
@@ -32,7 +38,7 @@ impl<V: Vector> Triads<V> {
 /// The digits that may stay in each of three triads, given the parallel ones of the two other boxes:
 /// those for which the other boxes can take the two other lines.
 #[inline(always)]
-fn allowed<V: Vector>(a: &[V; 3], b: &[V; 3]) -> [V; 3] {
+pub(crate) fn allowed<V: Vector>(a: &[V; 3], b: &[V; 3]) -> [V; 3] {
     [a[1] & b[2] | a[2] & b[1], a[0] & b[2] | a[2] & b[0], a[0] & b[1] | a[1] & b[0]]
 }
 
@@ -47,7 +53,7 @@ pub(crate) struct Standing {
 }
 
 /// What the last sweep of a round gathers on its way.
-struct Checks<V> {
+pub(crate) struct Checks<V> {
     /// The digits that still have a place in every box.
     digits: V,
     /// Zero once a cell has no candidate.
@@ -58,6 +64,36 @@ struct Checks<V> {
     mass: V,
     /// The number of row triads that the sweep left as they were.
     unchanged: V,
+}
+
+impl<V: Vector> Checks<V> {
+    #[inline(always)]
+    pub(crate) fn new() -> Self {
+        let (zero, all) = (V::splat(0), V::splat(ALL));
+        Self { digits: all, least: all, clash: zero, mass: zero, unchanged: zero }
+    }
+
+    /// For a node that lies across the first three lanes: gives each of them the sums of all.
+    #[inline(always)]
+    pub(crate) fn summed_in_threes(self) -> Self {
+        let (mass, unchanged) = (self.mass.rotate_three(), self.unchanged.rotate_three());
+        Self {
+            mass: self.mass + mass[0] + mass[1],
+            unchanged: self.unchanged + unchanged[0] + unchanged[1],
+            ..self
+        }
+    }
+
+    /// A node is quiet if the sweep changed at most `stir` of its 27 row triads.
+    #[inline(always)]
+    pub(crate) fn standing(self, stir: u16) -> Standing {
+        let enough = V::splat(27 - stir);
+        Standing {
+            alive: (self.digits ^ V::splat(ALL) | self.clash).zeros() - self.least.zeros(),
+            full: (self.mass ^ V::splat(18 * ALL)).zeros(),
+            quiet: (self.unchanged.min(enough) ^ enough).zeros(),
+        }
+    }
 }
 
 /// The triads of every box, which stay valid from one sweep of a block to the next.
@@ -71,27 +107,19 @@ impl<V: Vector> Sweeper<V> {
         Self { triads: [Triads::of(&[V::splat(0); 9]); 9] }
     }
 
-    /// Sweeps a block `sweeps` times, at least twice. A node is quiet if the last sweep changed at most `stir` of
-    /// its 27 row triads. The result for a lane depends on nothing but that lane.
+    /// Sweeps a block `sweeps` times, at least twice. The result for a lane depends on that lane alone.
     #[inline(always)]
     pub(crate) fn round(&mut self, block: &mut Block<V>, sweeps: usize, stir: u16) -> Standing {
-        let (zero, all) = (V::splat(0), V::splat(ALL));
         // The first three boxes set their own triads before any other box reads them.
         for &b in &VISITS[3..] {
             self.triads[b] = Triads::of(&block.boxes()[b]);
         }
-        let mut checks =
-            Checks { digits: all, least: all, clash: zero, mass: zero, unchanged: zero };
+        let mut checks = Checks::new();
         for _ in 1..sweeps {
             self.sweep::<false>(block, &mut checks);
         }
         self.sweep::<true>(block, &mut checks);
-        let enough = V::splat(27 - stir);
-        Standing {
-            alive: (checks.digits ^ all | checks.clash).zeros() - checks.least.zeros(),
-            full: (checks.mass ^ V::splat(18 * ALL)).zeros(),
-            quiet: (checks.unchanged.min(enough) ^ enough).zeros(),
-        }
+        checks.standing(stir)
     }
 
     #[inline(always)]
@@ -138,7 +166,7 @@ impl<V: Vector> Sweeper<V> {
 }
 
 #[inline(always)]
-fn visit<V: Vector, const CHECK: bool>(
+pub(crate) fn visit<V: Vector, const CHECK: bool>(
     cells: &mut [V; 9],
     own: &mut Triads<V>,
     allowed: &Triads<V>,
@@ -198,11 +226,19 @@ pub(crate) fn pencil_in<V: Vector>(block: &mut Block<V>) {
     }
     for band in 0..3 {
         for stack in 0..3 {
-            let free = V::splat(ALL).without(boxes[band * 3 + stack]);
-            for (i, cell) in block.boxes_mut()[band * 3 + stack].iter_mut().enumerate() {
-                let candidates = free.without(rows[band][i / 3]).without(columns[stack][i % 3]);
-                *cell = candidates ^ candidates.if_any(*cell) | *cell;
-            }
+            let (b, lines) =
+                (band * 3 + stack, Triads { rows: rows[band], columns: columns[stack] });
+            pencil_in_box(&mut block.boxes_mut()[b], boxes[b], &lines);
         }
+    }
+}
+
+/// [`pencil_in`] for one box, from its givens and those of the lines through it.
+#[inline(always)]
+pub(crate) fn pencil_in_box<V: Vector>(cells: &mut [V; 9], in_box: V, lines: &Triads<V>) {
+    let free = V::splat(ALL).without(in_box);
+    for (i, cell) in cells.iter_mut().enumerate() {
+        let candidates = free.without(lines.rows[i / 3]).without(lines.columns[i % 3]);
+        *cell = candidates ^ candidates.if_any(*cell) | *cell;
     }
 }

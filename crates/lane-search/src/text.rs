@@ -1,6 +1,6 @@
 //! Lines of text to blocks and back, sixteen characters of every line at a time.
 
-use crate::block::{Block, CELLS, row_of};
+use crate::block::{ALL, Block, CELLS, row_of};
 use crate::vector::{Piece, Vector};
 
 /// Where each run of sixteen characters starts. The last overlaps the one before.
@@ -75,19 +75,22 @@ pub(crate) fn write<V: Vector>(block: &Block<V>, page: &mut Page) {
     }
 }
 
-/// As [`read`], for a single line, which every lane gets.
+/// The bit of a given, or zero for an empty cell.
 #[inline(always)]
-pub(crate) fn read_one<V: Vector>(line: &[u8], block: &mut Block<V>) {
-    for (&row, &symbol) in ROW_OF.iter().zip(line) {
-        let given = 1 << symbol.wrapping_sub(b'1').min(9) & 0x1ff;
-        block.rows[usize::from(row)] = V::splat(given);
-    }
+pub(crate) fn given_of(symbol: u8) -> u16 {
+    1 << symbol.wrapping_sub(b'1').min(9) & ALL
 }
 
-/// As [`write`], for a single lane.
+/// The character for a cell with one candidate.
+#[inline(always)]
+pub(crate) fn symbol_of(candidate: u16) -> u8 {
+    b'1' + candidate.trailing_zeros() as u8
+}
+
+/// As [`write()`], for a single lane.
 #[inline(always)]
 pub(crate) fn write_one<V: Vector>(block: &Block<V>, lane: usize, line: &mut [u8]) {
     for (&row, symbol) in ROW_OF.iter().zip(line) {
-        *symbol = b'1' + block.rows[usize::from(row)].lane(lane).trailing_zeros() as u8;
+        *symbol = symbol_of(block.rows[usize::from(row)].lane(lane));
     }
 }

@@ -83,6 +83,9 @@ pub(crate) unsafe trait Vector:
     + BitOr<Output = Self>
     + BitXor<Output = Self>
 {
+    /// The vector to use when only a few lanes are needed. It runs wherever this one does.
+    type Narrow: Vector;
+
     /// 8, 16 or 32.
     const LANES: usize = size_of::<Self>() / 2;
 
@@ -115,6 +118,9 @@ pub(crate) unsafe trait Vector:
 
     /// Interleaves the lanes of two vectors within each piece: the low halves, then the high halves.
     fn zip(self, other: Self) -> [Self; 2];
+
+    /// The first three lanes in the orders 1, 2, 0 and 2, 0, 1. The other lanes may hold anything.
+    fn rotate_three(self) -> [Self; 2];
 
     /// Loads piece `i` from `bytes[i * step..]`, with its even bytes in the low halves of the lanes.
     fn gather(bytes: &[u8], step: usize) -> Self;

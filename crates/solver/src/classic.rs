@@ -101,28 +101,3 @@ pub(crate) fn count(
         count => count,
     }
 }
-
-pub(crate) fn count_batch(
-    lanes: &mut Searcher,
-    lines: &[Line],
-    limit: NonZeroU64,
-    timeout: Option<Duration>,
-) -> Vec<Count> {
-    // A puzzle with more solutions than this fills the lanes alone, and needs a clock of its own.
-    const SHARED: NonZeroU64 = NonZeroU64::new(1000).unwrap();
-    let shared_limit = if timeout.is_some() { limit.min(SHARED) } else { limit };
-    let mut counts = lanes.count(lines, shared_limit, |_| true);
-    for (line, count) in lines.iter().zip(&mut counts) {
-        let deadline = || Deadline::after(timeout);
-        match *count {
-            Count::TimedOut => {
-                *count = any_size::count(&puzzle_of(line), limit.get(), deadline().instant())
-            }
-            Count::AtLeast(found) if found < limit.get() => {
-                *count = self::count(lanes, line, limit, deadline(), |_| true)
-            }
-            _ => {}
-        }
-    }
-    counts
-}

@@ -13,9 +13,9 @@
 mod any_size;
 mod classic;
 pub mod classroom;
+mod counting;
 mod deadline;
 pub mod diagnosis;
-mod parallel;
 mod solver;
 
 pub use grid::Puzzle;

@@ -8,7 +8,7 @@ use lane_search::Searcher;
 
 use crate::classic::{self, Line};
 use crate::deadline::Deadline;
-use crate::{Count, Engine, EngineError, Goal, Verdict, any_size, parallel};
+use crate::{Count, Engine, EngineError, Goal, Verdict, any_size, counting};
 
 /// What a search found.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -121,23 +121,30 @@ impl Solver {
         classic::solvable_without(self.lanes(), lines, bans)
     }
 
-    /// Counts the solutions, up to a limit if there is one.
+    /// Counts the solutions, up to a limit if there is one. With none, a count ends at `u64::MAX`.
     pub fn count(&mut self, puzzle: &Puzzle, limit: Option<NonZeroU64>) -> Count {
-        self.count_until(
-            puzzle,
-            limit.unwrap_or(NonZeroU64::MAX),
-            Deadline::after(self.timeout),
-            |_| true,
-        )
+        self.count_parallel(puzzle, limit, NonZeroUsize::MIN)
     }
 
     /// Counts the solutions of many puzzles of any sizes.
     pub fn count_batch(&mut self, puzzles: &[Puzzle], limit: Option<NonZeroU64>) -> Vec<Count> {
         let lines: Vec<Line> = puzzles.iter().filter_map(classic::line_of).collect();
-        let timeout = self.timeout;
-        let counts =
-            classic::count_batch(self.lanes(), &lines, limit.unwrap_or(NonZeroU64::MAX), timeout);
-        with_other_sizes(puzzles, counts.into_iter(), |puzzle| self.count(puzzle, limit))
+        let small = small_limit(limit);
+        let counts = self.lanes().count(&lines, small, |_| true).into_iter();
+        let counts = puzzles.iter().zip(with_other_sizes(puzzles, counts, |_| Count::TimedOut));
+        let finish = |(puzzle, count)| match count {
+            Count::Exactly(_) => count,
+            Count::AtLeast(_) if limit == Some(small) => count,
+            Count::AtLeast(_) => counting::count_in_parts(
+                self,
+                puzzle,
+                limit,
+                NonZeroUsize::MIN,
+                Deadline::after(self.timeout),
+            ),
+            _ => self.count(puzzle, limit),
+        };
+        counts.map(finish).collect()
     }
 
     /// Counts the solutions of one puzzle on several threads.
@@ -147,7 +154,13 @@ impl Solver {
         limit: Option<NonZeroU64>,
         threads: NonZeroUsize,
     ) -> Count {
-        parallel::count(self, puzzle, limit.unwrap_or(NonZeroU64::MAX), threads)
+        let (deadline, small) = (Deadline::after(self.timeout), small_limit(limit));
+        match self.count_until(puzzle, small, deadline, |_| true) {
+            Count::AtLeast(_) if limit != Some(small) => {
+                counting::count_in_parts(self, puzzle, limit, threads, deadline)
+            }
+            count => count,
+        }
     }
 
     /// `go_on` may be told the solutions so far, and may then end the count as timed out.
@@ -177,6 +190,13 @@ impl Solver {
             Searcher::new(self.engine).expect("the constructor checked the engine")
         })
     }
+}
+
+/// The limit of a first count. Below it, a count is over before parts, threads or a clock of its own
+/// would be of use.
+fn small_limit(limit: Option<NonZeroU64>) -> NonZeroU64 {
+    const SMALL: NonZeroU64 = NonZeroU64::new(4096).unwrap();
+    limit.map_or(SMALL, |limit| limit.min(SMALL))
 }
 
 /// One result for each puzzle, given those of the 9×9 ones in order.

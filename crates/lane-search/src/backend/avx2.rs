@@ -8,7 +8,7 @@ use crate::vector::{Lanes, Piece, Vector};
 
 #[derive(Clone, Copy)]
 #[repr(transparent)]
-struct Avx2(__m256i);
+pub(super) struct Avx2(__m256i);
 
 checked_backend!(Avx2, is_x86_feature_detected, "avx2", "bmi1", "bmi2", "lzcnt", "popcnt");
 
@@ -17,6 +17,8 @@ operators!(Avx2: Add::add = _mm256_add_epi16, Sub::sub = _mm256_sub_epi16, BitAn
 
 // SAFETY: an `__m256i` is 16 plain `u16`s.
 unsafe impl Vector for Avx2 {
+    type Narrow = Self;
+
     intrinsics! {
         fn splat(value: u16) -> Self { Self(_mm256_set1_epi16(value as i16)) }
         fn without(self, bits: Self) -> Self { Self(_mm256_andnot_si256(bits.0, self.0)) }
@@ -44,6 +46,10 @@ unsafe impl Vector for Avx2 {
 
         fn zip(self, other: Self) -> [Self; 2] {
             [Self(_mm256_unpacklo_epi16(self.0, other.0)), Self(_mm256_unpackhi_epi16(self.0, other.0))]
+        }
+
+        fn rotate_three(self) -> [Self; 2] {
+            [Self(_mm256_shufflelo_epi16::<0b11_00_10_01>(self.0)), Self(_mm256_shufflelo_epi16::<0b11_01_00_10>(self.0))]
         }
 
         fn gather(bytes: &[u8], step: usize) -> Self {

@@ -12,7 +12,9 @@ struct Avx512(__m512i);
 checked_backend!(
     Avx512,
     is_x86_feature_detected,
+    "avx2",
     "avx512f",
+    "avx512vl",
     "avx512bw",
     "bmi1",
     "bmi2",
@@ -25,6 +27,9 @@ operators!(Avx512: Add::add = _mm512_add_epi16, Sub::sub = _mm512_sub_epi16, Bit
 
 // SAFETY: an `__m512i` is 32 plain `u16`s.
 unsafe impl Vector for Avx512 {
+    // More execution ports take 256 bits than 512, and the three-input logic is there too.
+    type Narrow = super::avx2::Avx2;
+
     intrinsics! {
         fn splat(value: u16) -> Self { Self(_mm512_set1_epi16(value as i16)) }
         fn without(self, bits: Self) -> Self { Self(_mm512_andnot_si512(bits.0, self.0)) }
@@ -59,6 +64,10 @@ unsafe impl Vector for Avx512 {
 
         fn zip(self, other: Self) -> [Self; 2] {
             [Self(_mm512_unpacklo_epi16(self.0, other.0)), Self(_mm512_unpackhi_epi16(self.0, other.0))]
+        }
+
+        fn rotate_three(self) -> [Self; 2] {
+            [Self(_mm512_shufflelo_epi16::<0b11_00_10_01>(self.0)), Self(_mm512_shufflelo_epi16::<0b11_01_00_10>(self.0))]
         }
 
         fn gather(bytes: &[u8], step: usize) -> Self {

@@ -1,7 +1,7 @@
 //! The vector types of each CPU, and the choice between them at run time.
 //!
-//! Each vector type is private to its file. Its operations run only inside that file's back end,
-//! whose constructor checks the CPU, so holding a back end proves that they are safe to run.
+//! The vector types are private to this module. Their operations run only inside a back end whose
+//! constructor has checked the CPU for them, so holding a back end proves that they are safe to run.
 
 use crate::Engine;
 use crate::job::Job;

@@ -17,6 +17,8 @@ operators!(Neon: Add::add = vaddq_u16, Sub::sub = vsubq_u16, BitAnd::bitand = va
 
 // SAFETY: a `uint16x8_t` is 8 plain `u16`s.
 unsafe impl Vector for Neon {
+    type Narrow = Self;
+
     intrinsics! {
         fn splat(value: u16) -> Self { Self(vdupq_n_u16(value)) }
         fn without(self, bits: Self) -> Self { Self(vbicq_u16(self.0, bits.0)) }
@@ -41,6 +43,13 @@ unsafe impl Vector for Neon {
 
         fn look_up_bytes(self, table: &Piece) -> Self {
             Self(vreinterpretq_u16_u8(vqtbl1q_u8(vld1q_u8(table.as_ptr()), vreinterpretq_u8_u16(self.0))))
+        }
+
+        fn rotate_three(self) -> [Self; 2] {
+            const ORDERS: [Piece; 2] = [[2, 3, 4, 5, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], [4, 5, 0, 1, 2, 3, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]];
+            let bytes = vreinterpretq_u8_u16(self.0);
+            let (once, twice) = (vqtbl1q_u8(bytes, vld1q_u8(ORDERS[0].as_ptr())), vqtbl1q_u8(bytes, vld1q_u8(ORDERS[1].as_ptr())));
+            [Self(vreinterpretq_u16_u8(once)), Self(vreinterpretq_u16_u8(twice))]
         }
 
         fn gather(bytes: &[u8], _: usize) -> Self { Self(vreinterpretq_u16_u8(vld1q_u8(bytes[..16].as_ptr()))) }

@@ -59,6 +59,8 @@ lanewise_operators!(
 
 // SAFETY: the type is an array of 8 `u16`s, whose 16 bytes leave its alignment nothing to pad.
 unsafe impl Vector for Plain {
+    type Narrow = Self;
+
     fn splat(value: u16) -> Self {
         Self([value; 8])
     }
@@ -103,6 +105,10 @@ unsafe impl Vector for Plain {
 
     fn zip(self, other: Self) -> [Self; 2] {
         [0, 4].map(|half| Self(array::from_fn(|i| [self, other][i % 2].0[half + i / 2])))
+    }
+
+    fn rotate_three(self) -> [Self; 2] {
+        [1, 2].map(|by| Self(array::from_fn(|i| self.0[(i + by) % 3])))
     }
 
     fn gather(bytes: &[u8], _: usize) -> Self {

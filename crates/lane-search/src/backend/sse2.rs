@@ -21,6 +21,8 @@ impl Sse2 {
 
 // SAFETY: an `__m128i` is 8 plain `u16`s.
 unsafe impl Vector for Sse2 {
+    type Narrow = Self;
+
     intrinsics! {
         fn splat(value: u16) -> Self { Self(_mm_set1_epi16(value as i16)) }
         fn without(self, bits: Self) -> Self { Self(_mm_andnot_si128(bits.0, self.0)) }
@@ -53,6 +55,10 @@ unsafe impl Vector for Sse2 {
 
         fn zip(self, other: Self) -> [Self; 2] {
             [Self(_mm_unpacklo_epi16(self.0, other.0)), Self(_mm_unpackhi_epi16(self.0, other.0))]
+        }
+
+        fn rotate_three(self) -> [Self; 2] {
+            [Self(_mm_shufflelo_epi16::<0b11_00_10_01>(self.0)), Self(_mm_shufflelo_epi16::<0b11_01_00_10>(self.0))]
         }
 
         fn gather(bytes: &[u8], _: usize) -> Self { Self(_mm_loadu_si128(bytes[..16].as_ptr().cast())) }

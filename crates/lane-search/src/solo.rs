@@ -1,0 +1,96 @@
+//! Plain depth-first search, one node at a time, for the start of a puzzle that comes alone.
+
+use crate::block::{Path, row_of};
+use crate::branch::BoxScore;
+use crate::deferred::Deferred;
+use crate::job::Job;
+use crate::ledger::Ledger;
+use crate::sweep::{FIRST_SWEEPS, STIR, SWEEPS};
+use crate::trio::{State, Trio};
+use crate::vector::{Lanes, Vector};
+
+/// After this many second children the tree is likely to be large enough for all the lanes.
+const BACKTRACKS: usize = 4;
+
+pub(crate) struct Solo<V> {
+    node: Trio<V>,
+    scores: [BoxScore<V>; 3],
+    /// Second children, the deepest on top.
+    stack: Vec<(Trio<V>, Path)>,
+}
+
+impl<V: Vector> Solo<V> {
+    #[inline(always)]
+    pub(crate) fn new() -> Self {
+        Self { node: Trio::new(), scores: [BoxScore::new(); 3], stack: Vec::new() }
+    }
+
+    /// Searches a puzzle to the end, or until its remaining nodes are better left on `deferred`.
+    #[inline(always)]
+    pub(crate) fn run(
+        &mut self,
+        puzzle: usize,
+        job: &mut Job<'_>,
+        ledger: &mut Ledger,
+        deferred: &mut Deferred<impl Vector>,
+    ) {
+        self.stack.clear();
+        self.node.read(job.lines_from(puzzle));
+        if let Some(ban) = job.bans.get(puzzle) {
+            *self.node.cell(row_of(ban.cell())) &= !ban.bit();
+        }
+        let (mut path, mut sweeps, mut backtracks) = (Path::ROOT, FIRST_SWEEPS, 0);
+        loop {
+            match self.node.round(std::mem::replace(&mut sweeps, SWEEPS), STIR) {
+                State::Stirring => continue,
+                State::Quiet => {
+                    path = self.split(path);
+                    continue;
+                }
+                State::Dead => {}
+                State::Solved => {
+                    if ledger.enter_one(puzzle, || path)
+                        && let Some(cells) = job.cells_mut(puzzle)
+                    {
+                        self.node.write(cells);
+                    }
+                    if ledger.accounts[puzzle].found >= job.rules.limit {
+                        return;
+                    }
+                }
+            }
+            if backtracks == BACKTRACKS && !job.rules.in_order {
+                return self.hand_over(puzzle, deferred);
+            }
+            let Some((node, second)) = self.stack.last().filter(|_| ledger.charge_one(puzzle))
+            else {
+                return;
+            };
+            (self.node, path) = (*node, *second);
+            self.stack.truncate(self.stack.len() - 1);
+            backtracks += 1;
+        }
+    }
+
+    /// Goes down to the first child, and returns its path.
+    #[inline(always)]
+    fn split(&mut self, path: Path) -> Path {
+        let (choice, [first, second]) = (self.node.choose(&mut self.scores), path.children());
+        let top = self.stack.len();
+        self.stack.push((self.node, second));
+        *self.stack[top].0.cell(choice.row) = choice.others;
+        *self.node.cell(choice.row) = choice.digit;
+        first
+    }
+
+    #[inline(always)]
+    fn hand_over(&mut self, puzzle: usize, deferred: &mut Deferred<impl Vector>) {
+        for nodes in self.stack.chunks_mut(V::LANES) {
+            let block = deferred.push_blank(Lanes::first(nodes.len()));
+            for (lane, (node, path)) in nodes.iter_mut().enumerate() {
+                node.copy_to(block, lane);
+                block.label(lane, puzzle, *path);
+            }
+        }
+    }
+}

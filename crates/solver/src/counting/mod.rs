@@ -1,0 +1,88 @@
+//! Counts the solutions of one puzzle in parts, which skips symmetric ones and feeds several threads.
+
+mod parts;
+
+use std::num::{NonZeroU64, NonZeroUsize};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize};
+
+use grid::Puzzle;
+
+use self::parts::Part;
+use crate::deadline::Deadline;
+use crate::{Count, Solver};
+
+/// Parts differ much in size, so each further thread calls for many.
+const PARTS_A_THREAD: usize = 64;
+
+/// The puzzle's givens must not clash.
+pub(crate) fn count_in_parts(
+    solver: &mut Solver,
+    puzzle: &Puzzle,
+    limit: Option<NonZeroU64>,
+    threads: NonZeroUsize,
+    deadline: Deadline,
+) -> Count {
+    let limit = limit.unwrap_or(NonZeroU64::MAX);
+    let parts = parts::split(puzzle, PARTS_A_THREAD.saturating_mul(threads.get() - 1).max(1));
+    let tally =
+        Tally { parts, limit, deadline, next: 0.into(), found: 0.into(), timed_out: false.into() };
+    std::thread::scope(|scope| {
+        for _ in 1..threads.get().min(tally.parts.len()) {
+            let (mut solver, tally) = (solver.clone(), &tally);
+            // The parts of a thread that cannot be started go to the others.
+            if std::thread::Builder::new()
+                .spawn_scoped(scope, move || tally.work(&mut solver))
+                .is_err()
+            {
+                break;
+            }
+        }
+        tally.work(solver);
+    });
+    match tally.found.into_inner() {
+        found if found >= limit.get() => Count::AtLeast(limit.get()),
+        _ if tally.timed_out.into_inner() => Count::TimedOut,
+        found => Count::Exactly(found),
+    }
+}
+
+/// What the threads share.
+struct Tally {
+    parts: Vec<Part>,
+    limit: NonZeroU64,
+    deadline: Deadline,
+    next: AtomicUsize,
+    /// It only grows, and never counts a solution twice.
+    found: AtomicU64,
+    timed_out: AtomicBool,
+}
+
+impl Tally {
+    fn work(&self, solver: &mut Solver) {
+        while let Some(Part { puzzle, weight }) = self.parts.get(self.next.fetch_add(1, Relaxed)) {
+            let missing = self.limit.get().saturating_sub(self.found.load(Relaxed));
+            let Some(limit) = NonZeroU64::new(missing.div_ceil(*weight)) else { return };
+            let mut reported = 0;
+            let mut report = |found: u64| {
+                let new = found.saturating_sub(reported);
+                reported += new;
+                self.add(new.saturating_mul(*weight)) < self.limit.get()
+            };
+            match solver.count_until(puzzle, limit, self.deadline, &mut report) {
+                Count::Exactly(found) | Count::AtLeast(found) if !self.deadline.has_passed() => {
+                    report(found)
+                }
+                _ => return self.timed_out.store(true, Relaxed),
+            };
+        }
+    }
+
+    /// Returns the new total.
+    fn add(&self, solutions: u64) -> u64 {
+        let add = |found: u64| found.saturating_add(solutions);
+        let (Ok(before) | Err(before)) =
+            self.found.fetch_update(Relaxed, Relaxed, |found| Some(add(found)));
+        add(before)
+    }
+}
