@@ -70,8 +70,29 @@ pub fn width(text: &str) -> u16 {
     display_width(text).try_into().unwrap_or(u16::MAX)
 }
 
+/// Breaks text into lines. An indented line, such as a link of a chain, becomes an item of a list.
 pub fn wrap(text: &str, width: u16) -> Vec<String> {
-    let options = textwrap::Options::new(width.max(1).into())
-        .word_splitter(textwrap::WordSplitter::NoHyphenation);
-    textwrap::wrap(text, options).into_iter().map(String::from).collect()
+    let wrap_line = |line: &str| {
+        let words = line.trim_start_matches(' ');
+        let indent = (line.len() - words.len()).min(usize::from(width / 3));
+        let first = if indent < 2 { String::new() } else { format!("{:>indent$}", "• ") };
+        let rest = " ".repeat(first.chars().count());
+        let options = textwrap::Options::new(width.max(1).into())
+            .word_splitter(textwrap::WordSplitter::NoHyphenation)
+            .initial_indent(&first)
+            .subsequent_indent(&rest);
+        textwrap::wrap(words, options).into_iter().map(String::from).collect::<Vec<_>>()
+    };
+    text.split('\n').flat_map(wrap_line).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn indented_lines_hang_under_a_bullet() {
+        let lines = wrap("Then:\n\n  r1c4 is not 7 here\n    so r1c5 is 7", 14);
+        assert_eq!(lines, ["Then:", "", "• r1c4 is not", "  7 here", "  • so r1c5 is", "    7"]);
+    }
 }

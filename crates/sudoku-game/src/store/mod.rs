@@ -21,7 +21,7 @@ pub use self::statistics::{Statistics, Tally};
 use crate::Game;
 
 /// How long to wait for a file that every window updates now and then.
-const SHARED_PATIENCE: Duration = Duration::from_secs(2);
+const SHARED_PATIENCE: Duration = Duration::from_secs(5);
 
 /// How long to wait for a game, which another window may only be listing.
 const GAME_PATIENCE: Duration = Duration::from_millis(30);
