@@ -96,7 +96,7 @@ impl Ladder {
             HiddenTriple => subsets::find(board, Kind::Hidden, 3),
             XyWing => wings::find(board, 2),
             XyzWing => wings::find(board, 3),
-            UniqueRectangle => loops::find(board),
+            UniqueRectangle => loops::find(board, budget)?,
             NakedQuad => subsets::find(board, Kind::Naked, 4),
             Jellyfish => fish::find(board, 4),
             HiddenQuad => subsets::find(board, Kind::Hidden, 4),

@@ -43,6 +43,8 @@ pub(super) struct Linear {
     /// For each candidate, the last round that reached it and the last that it would end.
     marks: Vec<Marks>,
     round: u32,
+    /// The most nodes with which a step of this pass could still win.
+    limit: u16,
     /// The candidates from which a chain of this pass leads to themselves off.
     refuted: Vec<Id>,
     paths: Vec<Literal>,
@@ -114,7 +116,8 @@ impl Linear {
             Wanted::XyCycle => &[Kind::Y],
         };
         for &kind in passes {
-            if self.size_limit(kind) < 4 {
+            self.limit = self.size_limit(kind);
+            if self.limit < 4 {
                 continue;
             }
             self.hops.start_pass();
@@ -139,7 +142,6 @@ impl Linear {
         }
     }
 
-    /// The most nodes with which a step of this pass could still win.
     fn size_limit(&self, kind: Kind) -> u16 {
         let Some(best) = self.winners.overall() else { return u16::MAX };
         let can_win = |&size: &u16| {
@@ -157,9 +159,8 @@ impl Linear {
         }
         self.marks[usize::from(source)] = Marks { reached: self.round, ends: 0 };
         self.queue[0] = Visit { hop: Hop { via: source, to: source }, from: 0, size: 1 };
-        let limit = self.size_limit(kind);
         let (mut at, mut len) = (0, 1);
-        while at < len && self.queue[at].size < limit {
+        while at < len && self.queue[at].size < self.limit {
             let Visit { hop: Hop { to: id, .. }, size, .. } = self.queue[at];
             if open.chain && self.marks[usize::from(id)].ends == self.round {
                 open.chain = false;
@@ -186,9 +187,8 @@ impl Linear {
             self.queue[len] = Visit { hop: Hop { via: source, to }, from: len as u16, size: 2 };
             len += usize::from(self.marks[usize::from(to)].reach(self.round));
         }
-        let limit = self.size_limit(kind);
         let mut at = 0;
-        while at < len && self.queue[at].size <= limit {
+        while at < len && self.queue[at].size <= self.limit {
             if self.queue[at].hop.to == source {
                 let mut path = self.trace(Some(Literal::off(source)), at, Literal::on(source));
                 path.end -= 1;
@@ -290,7 +290,9 @@ impl Linear {
         let size = (path.end - path.start) as u32;
         let rank =
             Rank { rating: rating(base_rating(kind, path.is_cycle), size), size, kind, turn };
-        self.winners.offer(rank, conclusion, || path);
+        if self.winners.offer(rank, conclusion, || path) {
+            self.limit = self.size_limit(kind);
+        }
     }
 
     /// A path's literals, with a cycle's first one again at the end.

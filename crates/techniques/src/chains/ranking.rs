@@ -85,12 +85,15 @@ impl<P: Copy> Winners<P> {
         self.best().map(|winner| &winner.rank)
     }
 
+    /// Says whether the step is the best so far.
     #[inline]
-    pub fn offer(&mut self, rank: Rank, conclusion: Literal, proof: impl FnOnce() -> P) {
-        if self.to_beat(conclusion).is_none_or(|best| rank < *best) {
+    pub fn offer(&mut self, rank: Rank, conclusion: Literal, proof: impl FnOnce() -> P) -> bool {
+        let wins = self.to_beat(conclusion).is_none_or(|best| rank < *best);
+        if wins {
             let winner = Winner { rank, conclusion, proof: proof() };
             self.slots[conclusion.index() & self.slot_mask] = Some(winner);
         }
+        wins
     }
 
     /// Best first, each with the candidates that it is the first to remove.

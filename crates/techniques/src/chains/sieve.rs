@@ -125,7 +125,9 @@ impl State<'_> {
     #[inline(always)]
     fn off(&self, id: Id) -> Lanes {
         let own = self.on[usize::from(id)];
-        let [a, b, c, d] = self.graph.groups(id).map(|group| self.crowds[usize::from(group)]);
+        let groups = self.graph.groups(id);
+        let crowd = |slot: usize| &self.crowds[usize::from(groups[slot])];
+        let (a, b, c, d) = (crowd(0), crowd(1), crowd(2), crowd(3));
         each(|i| {
             let twice = a.twice[i] | b.twice[i] | c.twice[i] | d.twice[i];
             twice | (a.once[i] | b.once[i] | c.once[i] | d.once[i]) & !own[i]

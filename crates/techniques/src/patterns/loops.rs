@@ -7,29 +7,30 @@ use grid::DigitSet;
 
 use super::escapes::{self, Consequence};
 use crate::board::{
-    Board, Cells, Mask, Size, combinations, count, digit_at, has_one, has_two, ones,
+    Board, Cells, Mask, Size, combinations, count, digit_at, has_one, has_two, lowest, ones,
 };
+use crate::budget::Budget;
 use crate::reason::{Escape, Reason};
-use crate::{Rating, Step, Technique};
+use crate::{Rating, Step, Stopped, Technique};
 
 /// The largest set of type 3. No larger one fits a 9×9 house.
 const LARGEST_SET: usize = 4;
 
 /// The step with the lowest rating, then the lowest type, then the first found.
-pub(crate) fn find<S: Size>(board: &Board<S>) -> Option<Step> {
-    let none = Cells::default();
-    let mut search =
-        Search { board, pair: 0, holders: none, core: none, path: Vec::new(), best: None };
+pub(crate) fn find<S: Size>(board: &Board<S>, budget: &Budget) -> Result<Option<Step>, Stopped> {
     let holders: Vec<Cells<S>> = (0..board.n()).map(|digit| board.cells_with(digit)).collect();
+    let mut best = None;
     for start in board.cells_where(has_two).iter() {
-        search.pair = board.digits(start);
-        search.holders = ones(search.pair).map(|digit| holders[digit]).reduce(|a, b| a & b)?;
-        search.core = core(board, search.holders, start);
-        if search.core.contains(start) {
-            search.extend(start, None, [0; 2], Extras { digits: 0, cells: 0 });
+        let pair = board.digits(start);
+        let holders = holders[lowest(pair)] & holders[lowest(pair & (pair - 1))];
+        let core = core(board, holders, start);
+        if core.contains(start) {
+            let best = &mut best;
+            let mut search = Search { board, budget, pair, holders, core, path: Vec::new(), best };
+            search.extend(start, None, [0; 2], Extras { digits: 0, cells: 0 })?;
         }
     }
-    search.best.map(|(_, step)| step)
+    Ok(best.map(|(_, step)| step))
 }
 
 /// Drops cells until each has company in all three of its houses, as a loop's cells do, or until
@@ -55,6 +56,7 @@ fn core<S: Size>(board: &Board<S>, mut cells: Cells<S>, start: usize) -> Cells<S
 
 struct Search<'a, S: Size> {
     board: &'a Board<S>,
+    budget: &'a Budget,
     pair: Mask,
     /// The cells that have both digits of the pair.
     holders: Cells<S>,
@@ -62,7 +64,7 @@ struct Search<'a, S: Size> {
     core: Cells<S>,
     path: Vec<usize>,
     /// The rating and type of the best step so far.
-    best: Option<((f64, u8), Step)>,
+    best: &'a mut Option<((f64, u8), Step)>,
 }
 
 #[derive(Clone, Copy)]
@@ -79,14 +81,18 @@ impl<S: Size> Search<'_, S> {
         came_by: Option<usize>,
         mut touched: [u128; 2],
         mut extras: Extras,
-    ) {
+    ) -> Result<(), Stopped> {
         let board = self.board;
         let houses = board.seats(cell).iter().fold(0, |set, seat| set | 1 << seat.house());
         let side = &mut touched[self.path.len() % 2];
         if *side & houses != 0 {
-            return;
+            return Ok(());
         }
         *side |= houses;
+        // Only long paths can be so many that the search takes noticeable time.
+        if self.path.len() >= 12 {
+            self.budget.check()?;
+        }
         self.path.push(cell);
         for (kind, seat) in board.seats(cell).into_iter().enumerate() {
             if came_by == Some(kind) {
@@ -104,12 +110,13 @@ impl<S: Size> Search<'_, S> {
                     let is_allowed = own == 0 || has_one(extras.digits) || extras.cells < 2;
                     if is_allowed && self.core.contains(next) {
                         let cells = extras.cells + usize::from(own != 0);
-                        self.extend(next, Some(kind), touched, Extras { cells, ..extras });
+                        self.extend(next, Some(kind), touched, Extras { cells, ..extras })?;
                     }
                 }
             }
         }
         self.path.pop();
+        Ok(())
     }
 
     fn examine(&mut self) {
@@ -198,6 +205,6 @@ impl<S: Size> Search<'_, S> {
             escape,
         });
         let step = step.showing(board.candidates(path.iter().copied(), board.all()));
-        self.best = Some((rank, step.rated(Rating::nearest(rank.0))));
+        *self.best = Some((rank, step.rated(Rating::nearest(rank.0))));
     }
 }
