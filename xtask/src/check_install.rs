@@ -1,8 +1,0 @@
-//! Prove that installing and depending work outside the checkout.
-
-#[derive(clap::Args)]
-pub struct Args {}
-
-pub fn run(_: Args) -> anyhow::Result<std::process::ExitCode> {
-    anyhow::bail!("not built yet in {}", crate::workspace_root().display())
-}

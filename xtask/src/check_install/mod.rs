@@ -1,0 +1,64 @@
+//! Proves that installing and depending work outside the checkout.
+
+mod dependent;
+mod install;
+mod site;
+
+use std::path::Path;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use xshell::cmd;
+
+use self::site::Site;
+
+const HELP: &str = "\
+It works on a copy of the files that git tracks or would add. A target whose standard library is
+missing is skipped; `rustup target add TARGET` installs one.
+
+Example:
+  cargo xtask check-install";
+
+/// The libraries that a new project can use alone.
+const LIBRARIES: [&str; 6] =
+    ["grid", "stack", "solver", "sudoku-game", "board-dice", "test-helper"];
+
+/// Other platforms, and the package that must compile for each. `cli-apps` uses all the others.
+const TARGETS: [(&str, &str); 3] = [
+    ("x86_64-pc-windows-msvc", "cli-apps"),
+    ("aarch64-apple-darwin", "cli-apps"),
+    ("wasm32-unknown-unknown", "solver"),
+];
+
+#[derive(clap::Args)]
+#[command(after_help = HELP)]
+pub struct Args {}
+
+pub fn run(_: Args) -> Result<ExitCode> {
+    let site = Site::new()?;
+    let mut code = ExitCode::SUCCESS;
+    let mut report = |check: &str, result: Result<()>| match result {
+        Ok(()) => println!("ok       {check}"),
+        Err(error) => {
+            println!("FAILED   {check}: {error:#}");
+            code = ExitCode::FAILURE;
+        }
+    };
+    report("install from a git URL", install::from_git(&site));
+    report("install from packaged crates", install::from_packages(&site));
+    for library in LIBRARIES {
+        report(&format!("depend on {library} alone"), dependent::check(&site, library));
+    }
+    let shell = &site.shell;
+    for (target, package) in TARGETS {
+        let check = format!("compile {package} for {target}");
+        let library = cmd!(shell, "rustc --print target-libdir --target {target}").read()?;
+        if Path::new(&library).is_dir() {
+            let arguments = ["--locked", "--package", package, "--target", target];
+            report(&check, site.cargo("check", &site.source, &arguments));
+        } else {
+            println!("skipped  {check}: its standard library is not installed");
+        }
+    }
+    Ok(code)
+}
