@@ -34,6 +34,8 @@ pub(crate) struct Ledger {
     pub(crate) accounts: Vec<Account>,
     /// The solutions of all puzzles together.
     pub(crate) total: u64,
+    /// The nodes split so far, in every job.
+    pub(crate) splits: u64,
     rules: Rules,
     /// The puzzles that have reached their limit after a split. Until one has, every node is wanted.
     pub(crate) early_ends: u64,

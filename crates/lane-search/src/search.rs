@@ -93,6 +93,7 @@ impl<V: Vector> Search<V> {
                 Need::Fetch => self.fetch(job, puzzles, ledger),
                 Need::Split(lanes) => {
                     self.pace.splits += lanes.len() as u64;
+                    ledger.splits += lanes.len() as u64;
                     self.brancher.split(
                         &mut self.block,
                         lanes,

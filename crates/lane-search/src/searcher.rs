@@ -153,6 +153,12 @@ impl Searcher {
         counts
     }
 
+    /// The guesses made so far: the nodes that this searcher has split in two, in all its calls. It
+    /// measures work, and may differ between engines, batches and releases.
+    pub fn splits(&self) -> u64 {
+        self.ledger.splits
+    }
+
     fn run<const N: usize>(
         &mut self,
         text: Text<'_>,

@@ -45,6 +45,7 @@ impl<V: Vector> Solo<V> {
                 State::Stirring => continue,
                 State::Quiet => {
                     path = self.split(path);
+                    ledger.splits += 1;
                     continue;
                 }
                 State::Dead => {}

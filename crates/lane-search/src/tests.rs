@@ -231,3 +231,19 @@ fn a_count_ends_when_told_to_and_the_searcher_goes_on_working() {
     );
     counts(&mut searcher);
 }
+
+#[test]
+fn a_whole_tree_takes_the_same_splits_alone_and_in_a_batch() {
+    let unique: Vec<Line> =
+        CASES.iter().filter(|case| case.solutions == 1).map(|case| case.line).collect();
+    let splits = |batch: usize| {
+        let mut searcher = Searcher::new(Engine::best()).unwrap();
+        unique
+            .clone()
+            .chunks_mut(batch)
+            .for_each(|lines| drop(searcher.solve(lines, Goal::Unique)));
+        searcher.splits()
+    };
+    assert!(splits(1) > 20);
+    assert_eq!(splits(1), splits(1000));
+}

@@ -29,11 +29,11 @@ impl Random {
         order
     }
 
-    /// A full grid of `size` rows. Above 16×16 plain backtracking is too slow to complete random
+    /// A full grid of `size` rows. From 16×16 up plain backtracking may take minutes to complete random
     /// clues, so those are a shuffle of one pattern.
     pub fn grid(&mut self, size: usize) -> Vec<u8> {
         let (height, width) = box_sides(size);
-        if size > 16 {
+        if size >= 16 {
             let (rows, columns) = (self.lines(height, width), self.lines(width, height));
             let digits = self.order(size);
             let value =
