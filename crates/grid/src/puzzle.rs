@@ -1,6 +1,6 @@
 //! A grid with some cells filled.
 
-use std::fmt::{self, Write};
+use std::fmt;
 use std::str::FromStr;
 
 use crate::{Cell, Digit, DigitSet, House, Shape};
@@ -167,21 +167,33 @@ impl FromStr for Puzzle {
     type Err = PuzzleError;
 
     fn from_str(line: &str) -> Result<Self, PuzzleError> {
-        let value = |(at, symbol)| match symbol {
-            '.' | '0' => Ok(0),
-            _ => Digit::from_symbol(symbol)
-                .map(Digit::get)
-                .ok_or(PuzzleError::Symbol { position: at + 1, symbol }),
+        const NO_CELL: u8 = u8::MAX;
+        let value = |byte: u8| match byte {
+            b'.' => 0,
+            b'0'..=b'9' => byte - b'0',
+            b'A'..=b'P' | b'a'..=b'p' => (byte | 0x20) - b'a' + 10,
+            _ => NO_CELL,
         };
-        Self::from_values(line.chars().enumerate().map(value).collect::<Result<Vec<u8>, _>>()?)
+        let values: Box<[u8]> = line.bytes().map(value).collect();
+        // Every character before the first bad one is a single byte.
+        if values.contains(&NO_CELL)
+            && let Some((at, symbol)) = line.char_indices().find(|&(at, _)| values[at] == NO_CELL)
+        {
+            return Err(PuzzleError::Symbol { position: at + 1, symbol });
+        }
+        Self::from_values(values)
     }
 }
 
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.values
-            .iter()
-            .try_for_each(|&value| f.write_char(Digit::new(value).map_or('.', Digit::symbol)))
+        let symbol = |&value: &u8| match value {
+            0 => b'.',
+            1..=9 => b'0' + value,
+            _ => b'A' + (value - 10),
+        };
+        let line: Vec<u8> = self.values.iter().map(symbol).collect();
+        f.pad(str::from_utf8(&line).expect("the symbols are ASCII"))
     }
 }
 
@@ -211,6 +223,7 @@ mod tests {
         let error = |line: &str| line.parse::<Puzzle>().unwrap_err().to_string();
         assert!(error("123").starts_with("3 cells make no grid"));
         assert!(error("12?.............").starts_with("character 3 is '?'"));
+        assert!(error("1é2").starts_with("character 2 is 'é'"));
         assert_eq!(error(".....5.........."), "r2c2 holds 5, but a 4×4 grid takes 1 to 4");
     }
 
