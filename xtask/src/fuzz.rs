@@ -1,8 +1,117 @@
 //! Feed mutated sample files to the readers.
 
-#[derive(clap::Args)]
-pub struct Args {}
+mod mutate;
 
-pub fn run(_: Args) -> anyhow::Result<std::process::ExitCode> {
-    anyhow::bail!("not built yet in {}", crate::workspace_root().display())
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::Duration;
+use std::{fs, panic, thread};
+
+use anyhow::{Context, Result, ensure};
+use puzzle_io::{Batch, Error, Exercise, Format, Options, Reader, Record, Writer, read_classroom};
+use reference_solver::Random;
+
+/// A case takes about a millisecond, so one that takes this long hangs.
+const PATIENCE: Duration = Duration::from_secs(30);
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// How many mutated files to try
+    #[arg(long, default_value_t = 200_000)]
+    cases: u64,
+    /// The seed of the first case; each case has the next
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+}
+
+pub fn run(args: Args) -> Result<ExitCode> {
+    let samples = samples()?;
+    let Some((seed, fault)) = first_fault(&samples, args.seed, args.cases) else {
+        println!("{} cases from seed {}: no fault", args.cases, args.seed);
+        return Ok(ExitCode::SUCCESS);
+    };
+    let (mut file, path) = tempfile::Builder::new().prefix("sudoku-fuzz-").tempfile()?.keep()?;
+    std::io::Write::write_all(&mut file, &mutate::file(&samples, &mut Random::new(seed)))?;
+    println!("seed {seed}: {fault}\nThe input is in {}", path.display());
+    Ok(ExitCode::FAILURE)
+}
+
+fn samples() -> Result<Vec<Vec<u8>>> {
+    let folder = crate::workspace_root().join("fixtures/formats");
+    let entries =
+        fs::read_dir(&folder).with_context(|| format!("cannot list {}", folder.display()))?;
+    let mut paths = entries.map(|entry| Ok(entry?.path())).collect::<Result<Vec<PathBuf>>>()?;
+    paths.retain(|path| path.extension().is_some_and(|end| end != "expect" && end != "error"));
+    paths.sort();
+    paths.iter().map(|path| Ok(fs::read(path)?)).collect()
+}
+
+/// The first case that panics, hangs or breaks a promise of the readers.
+fn first_fault(samples: &[Vec<u8>], first_seed: u64, cases: u64) -> Option<(u64, String)> {
+    let seeds = first_seed..first_seed.saturating_add(cases);
+    let (sender, results) = mpsc::channel();
+    let (samples, to_try) = (samples.to_vec(), seeds.clone());
+    thread::spawn(move || {
+        to_try.into_iter().try_for_each(|seed| {
+            let result =
+                panic::catch_unwind(|| check(&samples, seed).map_err(|fault| fault.to_string()));
+            sender.send(result.unwrap_or_else(|_| Err("a reader panicked".into())))
+        })
+    });
+    seeds.into_iter().find_map(|seed| match results.recv_timeout(PATIENCE) {
+        Ok(result) => Some((seed, result.err()?)),
+        Err(RecvTimeoutError::Timeout | RecvTimeoutError::Disconnected) => {
+            Some((seed, "a reader hangs".into()))
+        }
+    })
+}
+
+fn check(samples: &[Vec<u8>], seed: u64) -> Result<()> {
+    let mut random = Random::new(seed);
+    let bytes = mutate::file(samples, &mut random);
+    let mut options = Options::default();
+    if random.below(8) == 0 {
+        options = options.format(Format::ALL.get(random.below(2 * Format::ALL.len())).copied());
+        options = options.shape(grid::Shape::from_size(random.below(26)));
+    }
+    let reader = || Reader::with_options(&bytes[..], options);
+    let items: Vec<Result<Record, Error>> = reader().collect();
+    let (_, before_last) = items.split_last().context("no puzzle and no error")?;
+    let is_fatal = |item: &Result<Record, Error>| item.as_ref().is_err_and(Error::is_fatal);
+    ensure!(!before_last.iter().any(is_fatal), "reading went on after a fatal error");
+    for error in items.iter().filter_map(|item| item.as_ref().err()) {
+        ensure!(error.is_fatal() || error.line().is_some(), "no line in: {error}");
+        ensure!(!error.to_string().contains(char::is_control), "a control character in: {error:?}");
+    }
+
+    let unpack = |item| match item {
+        Ok(Batch::One(record)) => vec![Ok(record)],
+        Ok(Batch::Block(block)) => block.records().map(Ok).collect(),
+        Err(error) => vec![Err(error)],
+    };
+    let comparable =
+        |item: &Result<Record, Error>| item.as_ref().cloned().map_err(|error| format!("{error:?}"));
+    let in_batches = reader().batches().flat_map(unpack).map(|item| comparable(&item));
+    ensure!(in_batches.eq(items.iter().map(comparable)), "the fast path reads it differently");
+
+    let format = Format::ALL[random.below(Format::ALL.len())];
+    let mut writer = Writer::new(Vec::new(), format);
+    let puzzles = items.into_iter().flatten().map(|record| record.puzzle);
+    let written: Vec<_> = puzzles.filter(|puzzle| writer.write(puzzle).is_ok()).collect();
+    let text = writer.finish()?;
+    let read_back = Reader::new(&text[..]).flatten().map(|record| record.puzzle);
+    ensure!(read_back.eq(written), "its puzzles do not read back from the {format} format");
+
+    // Any result will do, so long as there is one.
+    drop(read_classroom(&bytes[..], Exercise::Game));
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn mutated_samples_neither_panic_nor_hang() {
+        assert_eq!(super::first_fault(&super::samples().unwrap(), 0, 3000), None);
+    }
 }

@@ -71,7 +71,9 @@ impl Candidate {
         exercise: Option<Exercise>,
     ) -> Option<Self> {
         let mut words = line.split_whitespace();
-        let first = words.next().filter(|word| word.len() != 16 && !word.starts_with('0'));
+        let first = words
+            .next()
+            .filter(|word| word.len() != 16 && (*word == "0" || !word.starts_with('0')));
         let first = integer(first?)?;
         let rest: Vec<&str> = words.collect();
         let exercise = exercise.filter(|_| opens_file);
@@ -177,7 +179,7 @@ impl Candidate {
             (_, Some(_)) => !is_grid || (has_zero && !one_a_line) || self.shape().is_ok(),
             (Header::Cells(16), None) => !is_grid && self.cell_count() <= 32,
             (Header::Cells(count), None) if shape_of_side(count).is_some() => false,
-            _ => has_zero || !is_grid,
+            _ => has_zero || (!is_grid && self.shape().is_ok()),
         }
     }
 

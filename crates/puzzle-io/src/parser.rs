@@ -98,8 +98,8 @@ impl Parser {
                 Ok(Step::Moved) => {}
                 Ok(Step::Ended) => self.finish(),
                 Ok(Step::NeedsInput) => {
-                    if input.stalled() {
-                        self.text.pause(input.bytes().is_empty(), &mut self.found);
+                    if input.stalled() && input.bytes().is_empty() {
+                        self.text.pause(&mut self.found);
                     }
                     return !self.found.is_empty();
                 }

@@ -30,6 +30,11 @@ impl Gap {
         }
     }
 
+    /// Whether it can only stand between grids: one frame ends, and after a blank line another starts.
+    fn is_outer(self) -> bool {
+        self.rules > 1 && self.blanks > 0
+    }
+
     pub fn is_none(self) -> bool {
         self == Self::default()
     }
@@ -72,9 +77,14 @@ impl<'a> Row<'a> {
         let stretches =
             self.cells.split(|cell| Symbol::of(cell).is_blank()).filter(|run| !run.is_empty());
         let stretches = stretches.count();
-        let is_sparse = blanks * 3 >= count && stretches >= 3;
+        let mut marks = self.cells.iter().filter(|cell| Symbol::of(cell).is_blank());
+        let has_one_mark = marks.next().is_some_and(|first| marks.all(|mark| mark == first));
+        let is_sparse =
+            count >= 14 && has_one_mark && blanks * 3 >= count && (stretches >= 3 || values >= 4);
         let is_sound = !has_repeat(&self.cells) && blanks > 0 && stretches >= 2;
-        count >= 8 && values >= 2 && (is_sound || is_sparse)
+        let is_small_row =
+            !self.is_compact && matches!(count, 4 | 6) && largest(&self.cells) as usize <= count;
+        (count >= 8 || is_small_row) && values >= 2 && (is_sound || is_sparse)
     }
 }
 
@@ -82,7 +92,11 @@ impl<'a> Row<'a> {
 pub(super) fn are_telling(rows: &[Row]) -> bool {
     let valued = rows.iter().filter(|row| row.value_count() > 0).count();
     let wide = rows.iter().filter(|row| row.cells.len() >= 4).count();
-    let has_marks = |row: &Row| row.cells.iter().any(|cell| Symbol::of(cell) == Symbol::Blank);
+    let has_marks = |row: &Row| {
+        row.cells
+            .iter()
+            .any(|cell| Symbol::of(cell) == Symbol::Blank || (*cell == "0" && !row.is_compact))
+    };
     let is_half = rows.len() == 2
         && rows.iter().all(|row| {
             has_marks(row) && row.cells.len() == rows[0].cells.len() && !has_repeat(&row.cells)
@@ -217,23 +231,28 @@ fn group(reading: &mut Reading, rows: &[Row], shape: Shape) {
     }
     let split = |gap: Gap| rows.chunk_by(move |_, next| next.gap != gap);
     let score = |&gap: &Gap| {
-        // Between 4×4 grids that touch, the rows from one middle rule to the next are four too.
-        let splits_boxes = size == 4
-            && gap.blanks == 0
-            && gap.rules == 1
-            && split(gap).any(|part| part.len() == 2);
-        let whole = split(gap)
-            .filter(|part| part.len().is_multiple_of(size) && is_regular(&part[..size], shape))
-            .count();
+        let parts: Vec<&[Row]> = split(gap).collect();
+        // Between 4×4 grids that touch, the rows from one middle gap to the next are four too.
+        let has_half_ends = [parts[0], parts[parts.len() - 1]].iter().all(|part| part.len() < size);
+        let splits_boxes = size == 4 && has_half_ends && parts.iter().any(|part| part.len() == 2);
+        let whole = parts.iter().filter(|part| part.len().is_multiple_of(size));
+        let regular = whole.clone().filter(|part| is_regular(&part[..size], shape)).count();
+        let spans_grids = gap.blanks == 0 && regular < whole.count();
         let near =
-            split(gap).all(|part| part.len() + 2 >= size && part.len() > shape.box_rows() + 1);
-        if splits_boxes { 0 } else { 2 * whole + usize::from(near) }
+            parts.iter().all(|part| part.len() + 2 >= size && part.len() > shape.box_rows() + 1);
+        if gap.is_outer() {
+            usize::MAX
+        } else if splits_boxes || spans_grids {
+            0
+        } else {
+            2 * regular + usize::from(near)
+        }
     };
     if let Some(gap) = gaps.iter().copied().max_by_key(score).filter(|gap| score(gap) > 0) {
         // Short parts that follow each other are one grid, which a stray line has split.
         let (mut start, mut end) = (0, 0);
         for part in split(gap) {
-            if end > start && end - start + part.len() > size {
+            if end > start && (end - start + part.len() > size || gap.is_outer()) {
                 group(reading, &rows[start..end], shape);
                 start = end;
             }
@@ -324,13 +343,8 @@ fn check_frame(rows: &[Row], shape: Shape) -> Result<(), Error> {
             return Err(Error::damaged(row.line, cause));
         }
     }
-    // Markdown puts a rule under the first row.
     let is_astray = |&&at: &&usize| {
-        let gap = rows[at].gap;
-        (gap.rules > 1 && gap.blanks > 0)
-            || (at % height != 0
-                && ruled.len() < rows.len() - 1
-                && (at != 1 || rows[0].bars < rows.len() - 1))
+        rows[at].gap.is_outer() || (at % height != 0 && ruled.len() < rows.len() - 1)
     };
     match ruled.iter().find(is_astray) {
         Some(&at) => {

@@ -2,12 +2,12 @@
 
 use grid::{Cell, Shape};
 
+use super::assemble::Gap;
 use super::{Kind, Line, Row, commonest};
 use crate::cells::{Symbol, characters, words};
 
 /// Strips the labels from rows that all have one, and turns sure headings into comments.
 pub(super) fn strip(lines: &mut [Line]) {
-    let is_row = |line: &Line| line.may_be_row() || line.kind == Kind::Dashes;
     for line in lines.iter_mut().filter(|line| line.may_be_row()) {
         if matches!(heading_of(&line.text), Some((Symbol::Letter(_), ..=9))) {
             line.kind = Kind::Comment;
@@ -18,9 +18,7 @@ pub(super) fn strip(lines: &mut [Line]) {
     while first < rows.len() {
         let length = labelled_length(lines, &rows[first..]);
         let stretch = &rows[first..first + length];
-        let next = stretch.last().and_then(|&last| lines.get(last + 1));
-        let goes_on = next.is_some_and(|next| is_row(next) && heading_of(&next.text).is_none());
-        if length < 3 || !has_labels(lines, stretch, goes_on) {
+        if length < 3 || !has_labels(lines, stretch) {
             first += 1;
             continue;
         }
@@ -41,14 +39,16 @@ pub(super) fn strip(lines: &mut [Line]) {
     }
 }
 
+/// Whether the line is the head of a Markdown table that has nothing in it.
 fn is_empty_heading(lines: &[Line], at: usize) -> bool {
-    lines[at].text.trim_matches([' ', '|']).is_empty()
-        && lines.get(at + 1).is_some_and(|next| !next.may_be_row())
+    let is_rule = |next: &Line| matches!(next.kind, Kind::Rule | Kind::Dashes);
+    lines[at].text.trim_matches([' ', '|']).is_empty() && lines.get(at + 1).is_some_and(is_rule)
 }
 
 /// The label that may start a row, and the row after it.
 fn split_label(text: &str) -> Option<(Symbol, &str)> {
-    let text = text.trim_start_matches([' ', '|']);
+    let text = text.trim_start();
+    let text = text.strip_prefix('|').unwrap_or(text).trim_start();
     let (label, rest) = text.split_at(text.find([' ', '|', ','])?);
     let label = label.trim_matches('*');
     let symbol = Symbol::of(label.strip_suffix('.').unwrap_or(label));
@@ -65,71 +65,81 @@ fn without_last_label(text: &str) -> Option<&str> {
     is_repeat.then(|| rest.strip_suffix(',').unwrap_or(rest))
 }
 
-/// The number of rows whose first words count upwards, with a gap where a row may be missing.
+/// The number of rows whose first words count upwards, but for one row that is missing or doubled.
 fn labelled_length(lines: &[Line], rows: &[usize]) -> usize {
+    // A heading `1 2 3 …` above the row labelled 1 is not a row with the same label.
+    let label = |&at: &usize| {
+        let (label, _) = split_label(&lines[at].text)?;
+        let follows_blank = lines[..at].last().is_some_and(|line| line.kind == Kind::Blank);
+        heading_of(&lines[at].text).is_none().then_some((label, follows_blank))
+    };
     let mut last: Option<Symbol> = None;
-    let mut gaps = 0;
-    let counts_on = |&&at: &&usize| {
-        let label = split_label(&lines[at].text).map(|(label, _)| label);
-        let step = match (last, label) {
-            (None, Some(Symbol::Number(..=2) | Symbol::Letter(..=2))) => Some(1),
-            (Some(Symbol::Number(a)), Some(Symbol::Number(b))) => b.checked_sub(a),
-            (Some(Symbol::Letter(a)), Some(Symbol::Letter(b))) => b.checked_sub(a).map(u32::from),
+    let mut slips = 0;
+    let counts_on = |&(label, follows_blank): &(Symbol, bool)| {
+        let step = match (last.replace(label), label) {
+            (None, Symbol::Number(..=2) | Symbol::Letter(..=2)) => Some(1),
+            (Some(Symbol::Number(a)), Symbol::Number(b)) => b.checked_sub(a),
+            // Some leave out I, which looks like 1.
+            (Some(Symbol::Letter(8)), Symbol::Letter(10)) => Some(1),
+            (Some(Symbol::Letter(a)), Symbol::Letter(b)) => b.checked_sub(a).map(u32::from),
             _ => None,
         };
-        last = label;
-        gaps += usize::from(step != Some(1));
-        matches!(step, Some(0..=2)) && gaps <= 2
+        slips += usize::from(step != Some(1));
+        matches!(step, Some(0..=2)) && slips <= 1 && (step == Some(1) || !follows_blank)
     };
-    let length = rows.iter().take_while(counts_on).count();
-    // A heading `1 2 3 …` above the row labelled 1 is not a row with the same label.
-    let starts_with_heading = rows.first().is_some_and(|&at| heading_of(&lines[at].text).is_some());
-    let labels = |at: usize| {
-        rows.get(at).and_then(|&row| split_label(&lines[row].text)).map(|(label, _)| label)
-    };
-    if starts_with_heading && labels(1).is_some_and(|label| label.value() <= 1) {
-        0
-    } else {
-        length
-    }
+    rows.iter().map_while(label).take_while(counts_on).count()
 }
 
 /// Whether the first words of these rows are labels, and not a first column that counts upwards.
-fn has_labels(lines: &[Line], rows: &[usize], goes_on: bool) -> bool {
+fn has_labels(lines: &[Line], rows: &[usize]) -> bool {
     let texts = || rows.iter().map(|&at| lines[at].text.as_str());
     let rests = || texts().filter_map(split_label).map(|(_, rest)| rest);
-    // Every other box has bars on both sides, and the first word stands outside them.
+    let has_bar_after = rests().all(|rest| rest.trim_start().starts_with('|'));
+    // Every box has bars on both sides, and the first word stands outside them.
     let is_outside = |text: &str| {
-        let starts_with_bar =
-            split_label(text).is_some_and(|(_, rest)| rest.trim_start().starts_with('|'));
-        let framed = without_last_label(text).unwrap_or(text).trim_end().ends_with('|');
-        starts_with_bar && framed && !text.trim_start().starts_with('|')
+        let is_framed = without_last_label(text).unwrap_or(text).trim_end().ends_with('|');
+        is_framed && !text.trim_start().starts_with('|')
     };
-    if texts().all(is_outside) {
+    if has_bar_after && texts().all(is_outside) {
         return true;
     }
+
+    let is_unlabelled = |at: Option<usize>| {
+        let line = at.and_then(|at| lines.get(at));
+        line.is_some_and(|line| {
+            line.may_be_row()
+                && heading_of(&line.text).is_none()
+                && split_label(&line.text).is_none_or(|(label, _)| {
+                    label != Symbol::Letter(1) && label != Symbol::Letter(2)
+                })
+        })
+    };
+    let is_record = lines[rows[0]].kind == Kind::Record;
+    let is_enclosed =
+        is_unlabelled(rows[0].checked_sub(1)) || is_unlabelled(Some(rows[rows.len() - 1] + 1));
+    let is_lettered =
+        texts().filter_map(split_label).all(|(label, _)| matches!(label, Symbol::Letter(_)));
+    if !is_lettered
+        && (is_enclosed
+            || (is_record && texts().all(|text| text.ends_with(',') && !text.contains(",,"))))
+    {
+        return false;
+    }
     let both_sides = texts().all(|text| without_last_label(text).is_some());
-    let ways: [fn(&str) -> usize; 4] = [
-        |text| text.split(',').count(),
-        |text| words(text).count(),
-        |text| characters(text).len(),
-        |text| {
-            text.trim()
-                .trim_start_matches('|')
-                .trim_end_matches('|')
-                .split('|')
-                .count()
-                .max(text.matches('|').count().saturating_sub(1))
-        },
+    let ways: [(bool, fn(&str) -> usize); 4] = [
+        (is_record, |text| text.split(',').count()),
+        (!is_record, |text| words(text).count()),
+        (!is_record, |text| characters(text).len()),
+        (has_bar_after, |text| text.matches('|').count().saturating_sub(1)),
     ];
-    let ways = if lines[rows[0]].kind == Kind::Record { &ways[..1] } else { &ways[1..] };
-    ways.iter().any(|count| {
+    ways.iter().filter(|(applies, _)| *applies).any(|(_, count)| {
         let usual = commonest(rests().map(count)).unwrap_or(0);
         let agrees = rests().filter(|rest| count(rest) == usual).count() + 1 >= rows.len();
         let width = usual.saturating_sub(both_sides.into());
         let is_size = |width| Shape::from_size(width).is_some();
-        let could_be_cells = is_size(width + 1) || !rows.len().abs_diff(width).le(&1);
-        agrees && is_size(width) && (!could_be_cells || (rows.len() == width && !goes_on))
+        // Eight labelled rows of eight could be nine rows of nine with one missing, but not the reverse.
+        let slack = usize::from(is_lettered || !is_size(usual + 1));
+        agrees && is_size(width) && rows.len().abs_diff(width) <= slack
     })
 }
 
@@ -155,7 +165,7 @@ fn counts_upwards(cells: &[&str]) -> Option<(Symbol, usize)> {
 /// Takes out the headings that only the rows under them can tell from a row of values.
 pub(super) fn drop_headings(rows: &mut Vec<Row>, shape: Shape) {
     let size = shape.size();
-    let (mut at, mut grid_start) = (0, 0);
+    let (mut at, mut grid_start, mut has_headings) = (0, 0, false);
     while at < rows.len() {
         let has_spare_row = !(rows.len() - grid_start).is_multiple_of(size);
         let only_empty_before = rows[grid_start..at].iter().all(Row::is_empty);
@@ -169,12 +179,17 @@ pub(super) fn drop_headings(rows: &mut Vec<Row>, shape: Shape) {
             matches!(below, [next, after, ..] if next.gap.rules == 1 && after.gap.rules == 0);
         let is_heading = if counts_upwards(&row.cells).is_some() {
             let clashes = clashes(row, below, shape);
-            let is_footer = at > 0 && below.first().is_none_or(|next| next.gap.blanks > 0);
+            let is_first = only_empty_before || !row.gap.is_none();
+            let is_footer = grid_start < at
+                && has_headings
+                && below.first().is_none_or(|next| next.gap.blanks > 0);
             let looks_different = below.first().is_some_and(|next| next.bars != row.bars);
-            is_ruled_off
-                || (clashes >= 2 && size >= 9)
-                || (has_spare_row && (clashes >= 1 || looks_different || row.cells[0] == "0"))
-                || (has_spare_row && is_footer && !only_empty_before)
+            // With no row to spare, it is a heading over a grid that lacks a row, or a row that clashes.
+            let is_bare = !row.is_compact && row.bars == 0;
+            (is_ruled_off && is_first)
+                || (clashes >= 2 && size >= 9 && is_bare)
+                || (has_spare_row && is_first && (clashes >= 1 || looks_different))
+                || (has_spare_row && is_footer)
         } else {
             is_ruled_off && row.is_empty()
         };
@@ -184,9 +199,9 @@ pub(super) fn drop_headings(rows: &mut Vec<Row>, shape: Shape) {
         }
         let from = if only_empty_before { grid_start } else { at };
         rows.drain(from..=at);
-        (at, grid_start) = (from, from);
+        (at, grid_start, has_headings) = (from, from, true);
         if let Some(next) = rows.get_mut(at) {
-            next.gap = super::assemble::Gap::HEADING;
+            next.gap = Gap::HEADING;
         }
     }
 }
@@ -203,4 +218,26 @@ fn clashes(first: &Row, below: &[Row], shape: Shape) -> usize {
         !symbol.is_blank() && column.is_some_and(|column| shape.sees(cell, Cell::new(0, column)))
     };
     cells.filter(clashes).count()
+}
+
+/// Takes the rule under the first row of a Markdown table for what it is: a sign that a grid starts
+/// above it, and no border.
+pub(super) fn move_markdown_rules(rows: &mut [Row], shape: Shape) {
+    let [first, second, third, ..] = &*rows else { return };
+    let rule = second.gap;
+    let is_table = first.bars + 1 >= shape.size() && first.boxes.iter().all(|&cells| cells == 1);
+    if !is_table || (rule.rules, rule.blanks) != (1, 0) || third.gap.rules > 0 {
+        return;
+    }
+    let mut start = 0;
+    for at in 1..rows.len() {
+        let is_between_boxes = (at - start) % shape.box_rows() == 0
+            && at - start < shape.size()
+            && rows[at - 1].gap.is_none();
+        let is_ruled = |at: usize| rows.get(at).is_some_and(|row| row.gap == rule);
+        if is_ruled(at) && !is_ruled(at - 1) && !is_ruled(at + 1) && !is_between_boxes {
+            (rows[at - 1].gap, rows[at].gap) = (Gap::HEADING, Gap::default());
+            start = at - 1;
+        }
+    }
 }

@@ -104,8 +104,10 @@ fn vote(rows: &[&Line]) -> Option<Layout> {
                 || split.has_bars()
                 || cells.len() > 8
                 || largest(&characters(&row.text)) as usize <= cells.len();
-            Shape::from_size(cells.len())
-                .filter(|_| (is_sound || split == Split::Characters) && fits)
+            let is_framed = row.text.trim().starts_with('|') && row.text.trim().ends_with('|');
+            let is_sound =
+                split == Split::Characters || (is_sound && !(split == Split::Open && is_framed));
+            Shape::from_size(cells.len()).filter(|_| is_sound && fits)
         };
         let widths: Vec<Shape> = rows.iter().filter_map(width).collect();
         let Some(shape) =
@@ -205,23 +207,25 @@ fn read_rows(reading: &mut Reading, lines: &[Line], layout: Layout, sample: &[&L
         let mut attempt = Reading::new(reading.options, reading.is_open);
         let extent = Extent::of(lines, layout, sample, dashes);
         let (used, doubtful) = (extent.used, extent.doubtful);
+        let mut has_spare_rows = false;
         match extent.rows {
             Some(mut rows) => {
                 labels::drop_headings(&mut rows, layout.shape);
+                labels::move_markdown_rules(&mut rows, layout.shape);
+                has_spare_rows = !rows.len().is_multiple_of(layout.shape.size());
                 assemble(&mut attempt, &rows, layout.shape);
             }
             None => attempt.read(&lines[..used]),
         }
-        (attempt.grids, used, doubtful)
+        let is_sound = !has_spare_rows && attempt.grids.iter().all(|grid| grid.outcome.is_ok());
+        (attempt.grids, used, is_sound, doubtful)
     };
-    let is_sound =
-        |grids: &[super::Grid]| !grids.is_empty() && grids.iter().all(|grid| grid.outcome.is_ok());
-    let (mut grids, mut used, doubtful) = attempt(Dashes::AsTheyLook);
-    if doubtful && !is_sound(&grids) {
-        let other = attempt(Dashes::TheOtherWay);
-        if is_sound(&other.0) {
-            (grids, used, _) = other;
-        }
+    let (mut grids, mut used, is_sound, doubtful) = attempt(Dashes::AsTheyLook);
+    if doubtful
+        && !is_sound
+        && let (other, other_used, true, _) = attempt(Dashes::TheOtherWay)
+    {
+        (grids, used) = (other, other_used);
     }
     reading.grids.extend(grids);
     used
@@ -279,7 +283,8 @@ impl<'a> Extent<'a> {
                     let looks_like_row = is_used(row.cells[0]);
                     let is_spaced =
                         row.cells[0].len() == 1 && style(&line.text).1 && !split.has_bars();
-                    dash_rows += usize::from(looks_like_row) * (1 + usize::from(split.has_bars()));
+                    dash_rows += usize::from(looks_like_row && row.cells[0] == "-")
+                        * (1 + usize::from(split.has_bars()));
                     dash_rules += usize::from(!looks_like_row && is_spaced);
                     if dashes == Dashes::AsTheyLook {
                         looks_like_row
@@ -305,7 +310,7 @@ impl<'a> Extent<'a> {
             };
             let count = fits.iter().rev().take_while(|&&fit| fit != Fit::Far).count();
             let has_grids = count > 0 && count.is_multiple_of(size);
-            let is_new_gap = !gap.is_none() && count == size && {
+            let is_new_gap = !gap.is_none() && count == size && rows.len() == size && {
                 let grid = &rows[rows.len() - size..];
                 is_regular(grid, shape) && grid[1..].iter().all(|row| row.gap != gap)
             };
@@ -363,7 +368,7 @@ fn first_stray(rows: &[Row], fits: &[Fit], size: usize) -> Option<usize> {
             let fills_hole = match (before, after) {
                 (0, _) => total == size && touches(at + part.len()),
                 (_, 0) => total == size && touches(at),
-                _ => total <= size + 1,
+                _ => (size - 2..=size + 1).contains(&total),
             };
             if !fills_hole {
                 return Some(at);

@@ -112,7 +112,7 @@ fn record(line: &str) -> Option<String> {
     let odd: Vec<&&str> = fields.iter().filter(|field| !is_cell(field)).collect();
     let is_typo = |field: &&&str| field.len() <= 8 && !field.contains(' ');
     let is_record = odd.is_empty() || (odd.len() * 3 <= filled && odd.iter().all(is_typo));
-    let is_indented = delimiter == '\t' && fields.len() < 4;
+    let is_indented = delimiter == '\t' && fields.len() < 4 && filled < 2;
     let fields: Vec<String> = fields.iter().map(|field| field.replace(',', ";")).collect();
     (is_record && !is_indented).then(|| fields.join(","))
 }
@@ -181,19 +181,25 @@ fn is_row(line: &str, symbols: &[char]) -> bool {
     let beyond = |last: char| count(&|c| is_letter(c) && c.to_ascii_lowercase() > last);
     let one_case = count(&|c| is_letter(c) && c.is_lowercase()) % letters.max(1) == 0;
     let repeats = has_repeat(&characters(line));
-    if strays == 0 && blanks == 0 && !repeats && one_case && beyond('g') == 0 && total <= 16 {
+    let is_wide = line.len() > 12 && (line.contains("  ") || (lengths.len() > 3 && digits > 1));
+    let has_spaces_as_blanks = blanks == 0 && !repeats && (beyond('g') == 0 || is_wide);
+    let is_barred = line.matches('|').count() >= 2
+        && lengths.iter().all(|&length| length <= 6)
+        && digits + blanks > 0;
+    if strays == 0 && one_case && total <= 27 && (has_spaces_as_blanks || is_barred) {
         return true;
     }
     let spread = lengths.iter().max().unwrap_or(&0) - lengths.iter().min().unwrap_or(&0);
     let is_shaped = total.abs_diff(size) <= 2 && matches!(lengths.len(), 1 | 3..=5) && spread <= 1;
+    let is_sparse = blanks + count(&|c| c == '0') > 2;
     let is_scattered = runs.len() >= 3 || digits >= 3;
     is_shaped
         && match beyond(last) + strays {
             0 if total == size && spread == 0 => {
-                one_case || !repeats || (is_scattered && blanks > 2)
+                one_case || !repeats || (is_scattered && is_sparse)
             }
-            0 => !repeats || (one_case && is_scattered && blanks > 2),
-            1 => digits >= 3 && !repeats,
+            0 => !repeats || (one_case && runs.len() + digits >= 2 && is_sparse),
+            1 => !repeats && (digits >= 3 || (one_case && runs.len() + digits >= 2 && is_sparse)),
             _ => false,
         }
 }

@@ -29,12 +29,15 @@ fn is_row(line: &Line) -> bool {
 pub(super) fn read(reading: &mut Reading, lines: &[Line]) -> Option<usize> {
     let first = lines.iter().position(|line| line.kind == Kind::Row)?;
     let wanted = |shape: &&Shape| reading.options.shape.is_none_or(|wanted| wanted == **shape);
-    let (shape, rows, used) = Shape::ALL.iter().rev().filter(wanted).find_map(|&shape| {
-        let blocks = [ignoring_blanks(lines, first, shape), with_blanks(lines, first, shape)];
-        blocks
-            .into_iter()
-            .flatten()
-            .find_map(|(block, used)| Some((shape, place(&block, shape)?, used)))
+    let shapes = || Shape::ALL.iter().rev().filter(wanted).copied();
+    let inside = shapes().flat_map(|shape| {
+        [ignoring_blanks(lines, first, shape), with_blanks(lines, first, shape)]
+            .map(|block| (shape, block))
+    });
+    let whole = shapes().map(|shape| (shape, whole_file(lines, shape)));
+    let (shape, rows, used) = inside.chain(whole).find_map(|(shape, block)| {
+        let (block, used) = block?;
+        Some((shape, place(&block, shape)?, used))
     })?;
     let before = reading.grids.len();
     add_one(reading, &rows, shape);
@@ -104,28 +107,30 @@ fn ignoring_blanks(lines: &[Line], first: usize, shape: Shape) -> Option<(Block<
         .then_some((block, used))
 }
 
-/// The next lines, if the blank ones among them are empty rows.
+/// The next lines, if the blank ones among them are empty rows. One at the edge must have its spaces.
 fn with_blanks(lines: &[Line], first: usize, shape: Shape) -> Option<(Block<'_>, usize)> {
     let size = shape.size();
-    let is_blank = |line: &Line| line.kind == Kind::Blank;
-    let is_empty_row = |line: &Line| is_blank(line) && line.text.len() >= size;
-    // A blank line at the edge is a row if it has its spaces, or if the file has no other lines.
-    let is_all = lines.len() == size && lines[0].number == 1;
-    let start = if is_all {
-        0
-    } else {
-        first - lines[..first].iter().rev().take_while(|line| is_empty_row(line)).count()
-    };
+    let is_empty_row = |line: &Line| line.kind == Kind::Blank && line.text.len() >= size;
+    let start = first - lines[..first].iter().rev().take_while(|line| is_empty_row(line)).count();
     let block = lines.get(start..start + size)?;
     let last = &block[size - 1];
-    let next_is_row = lines
+    let goes_on = lines
         .get(start + size)
         .is_some_and(|next| is_row(next) || (is_empty_row(next) && start < first));
-    let is_block = block.iter().all(|line| is_row(line) || is_blank(line))
-        && !block.iter().any(|line| line.text.contains('|'))
-        && (is_all || is_row(last) || is_empty_row(last))
-        && !next_is_row;
-    is_block.then(|| (block.iter().map(|line| (line, Gap::default())).collect(), start + size))
+    let is_block = (is_row(last) || is_empty_row(last)) && !goes_on;
+    Some((bare_rows(block).filter(|_| is_block)?, start + size))
+}
+
+/// All the lines of a file that has just enough, and so may start or end with an empty row.
+fn whole_file(lines: &[Line], shape: Shape) -> Option<(Block<'_>, usize)> {
+    let is_all = lines.len() == shape.size() && lines[0].number == 1;
+    Some((bare_rows(lines).filter(|_| is_all)?, lines.len()))
+}
+
+fn bare_rows(lines: &[Line]) -> Option<Block<'_>> {
+    let is_bare =
+        |line: &Line| line.kind == Kind::Blank || (is_row(line) && !line.text.contains('|'));
+    lines.iter().map(|line| is_bare(line).then_some((line, Gap::default()))).collect()
 }
 
 /// A value, with the column in which it ends.

@@ -23,6 +23,9 @@ pub(super) fn demote_stray_tabs(lines: &mut [Line]) {
 pub(super) fn read(reading: &mut Reading, lines: &[Line]) -> usize {
     let (mut rows, used) = records(lines);
     drop_number_title(&mut rows);
+    if rows.is_empty() {
+        return used;
+    }
     pad_trimmed(&mut rows);
     let filled = || rows.iter().filter(|row| !row.is_empty());
     let width = commonest(filled().map(|row| row.cells.len()));
@@ -49,13 +52,29 @@ fn records(lines: &[Line]) -> (Vec<Row<'_>>, usize) {
             gap.add(line);
             continue;
         }
-        if let [.., a, b] = &rows[..]
-            && ![a, b].iter().any(|row| row.cells.len() == width(line))
-            && (!gap.is_none() || (a.cells.len() == b.cells.len() && rows.len() >= b.cells.len()))
+        let length = |row: &Row| row.cells.iter().position(|cell| cell.is_empty());
+        let is_square = rows.first().is_some_and(|first| {
+            first.cells.len() == rows.len()
+                || (first.cells.len() == rows.len() + 1
+                    && rows.iter().all(|row| length(row) == Some(rows.len())))
+        });
+        if gap.blanks > 0
+            && is_square
+            && rows[1..].iter().all(|row| row.gap.is_none() && !row.is_empty())
+            && !rows[0].is_empty()
         {
+            break;
+        }
+        if let Some(last) =
+            rows.last().map(|row| row.cells.len()).filter(|&last| last != width(line))
+        {
+            let is_done =
+                rows.len() >= last && rows.iter().rev().take(3).all(|row| row.cells.len() == last);
             let next = lines[at + 1..].iter().take(2).filter(|next| next.kind == Kind::Record);
-            let same = next.filter(|next| width(next) == width(line)).count();
-            if same == 2 || (!gap.is_none() && width(line).abs_diff(b.cells.len()) > 2) {
+            let goes_on = next.filter(|next| width(next) == width(line)).count() == 2;
+            let is_new = rows.iter().rev().take(2).all(|row| row.cells.len() != width(line));
+            let is_apart = !gap.is_none() && is_new;
+            if (goes_on && (is_done || is_apart)) || (is_apart && width(line).abs_diff(last) > 2) {
                 break;
             }
         }
@@ -100,7 +119,9 @@ fn columns(rows: &[Row], width: usize, wanted: Option<Shape>) -> Result<(Shape, 
     let first = (0..width).find(is_used).unwrap_or(0);
     let end = (0..width).rfind(is_used).map_or(0, |last| last + 1);
     let most = rows.iter().map(|row| largest(&row.cells) as usize).max().unwrap_or(0);
-    let has_no_holes = whole().all(|row| !row.cells[first..end].contains(&""));
+    // Where every blank has a mark, an empty column is no part of the grid.
+    let has_marks_only = whole().all(|row| !row.cells[first..end].contains(&""))
+        && whole().any(|row| row.cells[first..end].iter().any(|cell| Symbol::of(cell).is_blank()));
     let height = filled_span(rows).len();
 
     let exact =
@@ -116,11 +137,13 @@ fn columns(rows: &[Row], width: usize, wanted: Option<Shape>) -> Result<(Shape, 
     };
     let shape = match exact {
         // A grid that lost a row and has an empty edge column must not pass for a smaller one.
+        Some(exact) if has_marks_only => {
+            smaller.clone().find(|shape| shape.size() == end - first).unwrap_or(exact)
+        }
         Some(exact) if rows.len() == width => exact,
-        Some(exact) => smaller
-            .clone()
-            .find(|shape| fills(shape) && (has_no_holes || shape.size() + 1 < width))
-            .unwrap_or(exact),
+        Some(exact) => {
+            smaller.clone().find(|shape| fills(shape) && shape.size() + 1 < width).unwrap_or(exact)
+        }
         None => {
             let fitting = smaller
                 .clone()
@@ -207,19 +230,19 @@ fn select(reading: &mut Reading, rows: &[Row], shape: Shape) {
     if span.len() + 2 < 2 * size {
         return refuse(reading, rows, shape);
     }
+    let has_edges = |grid: &[Row]| grid.len() == size && filled_span(grid).len() == size;
+    if span.chunks(size).all(has_edges) {
+        return span.chunks(size).for_each(|grid| add_one(reading, grid, shape));
+    }
     let mut rest = span;
     while !rest.is_empty() {
         let is_gap = |at: usize| rest.get(at).is_none_or(Row::is_empty);
-        let end = (size..).find(|&at| is_gap(at)).unwrap_or(rest.len()).min(rest.len());
-        let length = if end.is_multiple_of(size) && !is_gap(size - 1) && !is_gap(end - 1) {
-            rest[..end].chunks(size).for_each(|grid| add_one(reading, grid, shape));
-            end
-        } else {
-            let length = (size - 2..).find(|&at| is_gap(at)).unwrap_or(rest.len()).min(rest.len());
-            refuse(reading, &rest[..length], shape);
-            length
-        };
-        rest = filled_span(&rest[length..]);
+        let is_grid = rest.get(..size).is_some_and(has_edges) && is_gap(size);
+        let length =
+            if is_grid { size } else { (size - 1..).find(|&at| is_gap(at)).unwrap_or(size) };
+        let part = filled_span(&rest[..length.min(rest.len())]);
+        add_one(reading, part, shape);
+        rest = filled_span(&rest[part.len()..]);
     }
 }
 

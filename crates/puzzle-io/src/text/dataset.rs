@@ -103,7 +103,7 @@ impl Dataset {
         let has_puzzle = others.iter().flatten().any(|other| !other.puzzle.is_full());
         let is_remark = fields[0].trim().starts_with(char::is_alphabetic);
         let is_record = fields.len() == table.width
-            && table.confirmed
+            && (table.confirmed || field.is_some_and(|field| is_rounded(field)))
             && !is_remark
             && fields.iter().any(|field| !field.trim().is_empty())
             && fields.iter().any(|field| field.trim().len() > 2 || fields.len() < 4);
@@ -162,11 +162,15 @@ fn unclosed(line: u64) -> Error {
     Error::damaged(line, "a quote opens in this record and is never closed")
 }
 
+/// Whether a spreadsheet has taken a puzzle for a number, and written it as `3.7E+79`.
+fn is_rounded(field: &str) -> bool {
+    field.trim().parse::<f64>().is_ok() && field.contains('+')
+}
+
 fn no_puzzle(line: u64, field: &str) -> Error {
-    let is_rounded = field.to_ascii_uppercase().contains("E+");
     let cause = match field {
         "" => "the puzzle column is empty".into(),
-        _ if is_rounded => format!(
+        _ if is_rounded(field) => format!(
             "a spreadsheet has rounded this puzzle to {}; import the column as text",
             quoted(field)
         ),

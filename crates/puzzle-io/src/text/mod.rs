@@ -94,7 +94,7 @@ impl Text {
         self.started |= !line.trim().is_empty();
         if matches!(self.options.format, None | Some(Format::Game | Format::Solver))
             && !self.run.ends_in_row()
-            && self.play.is_in_givens()
+            && !self.play.is_skipping()
         {
             self.classroom = Candidate::at(number, line, opens_file, self.exercise);
         }
@@ -169,11 +169,15 @@ impl Text {
     }
 
     /// Hands on what is whole, since the writer may be waiting for an answer.
-    pub fn pause(&mut self, between_lines: bool, found: &mut Found) {
-        if between_lines && self.classroom.as_ref().is_some_and(Candidate::is_settled) {
-            self.end_classroom(found);
-        } else if between_lines && self.classroom.is_none() {
-            self.run.take_settled().into_iter().for_each(|outcome| self.play.push(outcome, found));
+    pub fn pause(&mut self, found: &mut Found) {
+        match &self.classroom {
+            Some(candidate) if candidate.is_settled() => self.end_classroom(found),
+            Some(_) => {}
+            None => self
+                .run
+                .take_settled()
+                .into_iter()
+                .for_each(|outcome| self.play.push(outcome, found)),
         }
         self.play.release(found);
     }

@@ -11,8 +11,8 @@ use crate::grids::{Kind, Line};
 use crate::record::{completes, keeps_givens};
 use crate::{Error, Record};
 
-/// Anything with this many cells is too long for a row, even one with a cell too many.
-const LONG: usize = LONGEST_ROW + 2;
+/// Anything with this many cells is too long for a row, even one with labels and a cell too many.
+const LONG: usize = LONGEST_ROW + 4;
 
 /// The length of a line that has nine places for each cell of a 9×9 grid.
 const CANDIDATE_PLACES: usize = 729;

@@ -76,12 +76,12 @@ impl Play {
         }
     }
 
-    pub fn is_in_givens(&self) -> bool {
-        self.section == Section::Givens
+    pub fn is_skipping(&self) -> bool {
+        matches!(self.section, Section::Other { .. })
     }
 
     pub fn is_idle(&self) -> bool {
-        self.is_in_givens() && self.held.is_none()
+        self.section == Section::Givens && self.held.is_none()
     }
 
     pub fn push(&mut self, outcome: Outcome, found: &mut Found) {
