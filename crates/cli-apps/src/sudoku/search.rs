@@ -7,8 +7,9 @@ use std::time::Duration;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use solver::{Engine, EngineError, Solver};
 
-/// More threads than this are a typing error, and would only exhaust memory.
-const MAX_THREADS: usize = 1024;
+/// Threads beyond the cores only take memory, so more than this many start only where there are
+/// cores for them.
+const ALWAYS_GRANTED: usize = 64;
 
 /// `--threads`, `--engine` and `--timeout`.
 #[derive(Clone, Debug, clap::Args)]
@@ -29,7 +30,12 @@ pub struct SearchArgs {
 
 impl SearchArgs {
     pub fn threads(&self) -> NonZeroUsize {
-        self.threads.or_else(|| thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN)
+        let cores = || thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
+        match self.threads {
+            Some(threads) if threads.get() <= ALWAYS_GRANTED => threads,
+            Some(threads) => threads.min(cores()),
+            None => cores(),
+        }
     }
 
     /// A solver with this engine and timeout, for one thread.
@@ -48,9 +54,8 @@ fn engine_parser() -> impl TypedValueParser<Value = Engine> {
     })
 }
 
-fn parse_threads(text: &str) -> Result<NonZeroUsize, String> {
-    let threads = text.parse().ok().filter(|threads: &NonZeroUsize| threads.get() <= MAX_THREADS);
-    threads.ok_or_else(|| format!("give a whole number from 1 to {MAX_THREADS}"))
+fn parse_threads(text: &str) -> Result<NonZeroUsize, &'static str> {
+    text.parse().map_err(|_| "give a whole number from 1")
 }
 
 fn parse_seconds(text: &str) -> Result<Duration, &'static str> {

@@ -65,7 +65,7 @@ impl Job for Args {
         let is_multiple = answer.verdict == Verdict::Multiple;
         match report.format {
             Format::Line if is_multiple => report.line(format_args!("{solution}\tmultiple")),
-            Format::Line => report.line(solution),
+            Format::Line => report.puzzle(&solution),
             Format::Grid => {
                 let start = report.text.len();
                 output::draw_grid(&solution, &mut report.text);

@@ -43,7 +43,10 @@ impl Source {
                 Ok((source, Stream::Typed(Cursor::new(text.into_owned()))))
             }
             Err(error) => Err(match text.parse::<Puzzle>() {
-                Err(fault) if text.bytes().all(|byte| byte == b'.' || byte.is_ascii_digit()) => {
+                Err(fault)
+                    if !text.is_empty()
+                        && text.bytes().all(|b| b == b'.' || b.is_ascii_digit()) =>
+                {
                     anyhow!("{text}: no such file, and no puzzle either: {fault}")
                 }
                 _ => anyhow!("{text}: {error}"),

@@ -1,6 +1,6 @@
 //! Rows of named fields, as CSV or JSON Lines.
 
-use grid::{Digit, Puzzle};
+use grid::Puzzle;
 
 use super::Format;
 
@@ -60,10 +60,7 @@ impl Field<'_> {
             }
             Self::Text(text) | Self::Literal(text) => out.extend(text.as_bytes()),
             Self::Words(words) => Field::Text(&words.join(" ")).csv(out),
-            Self::Puzzle(puzzle) => {
-                let symbol = |&value| Digit::new(value).map_or(b'.', |digit| digit.symbol() as u8);
-                out.extend(puzzle.values().iter().map(symbol));
-            }
+            Self::Puzzle(puzzle) => out.extend(puzzle.values().iter().copied().map(symbol)),
         }
     }
 
@@ -79,5 +76,37 @@ impl Field<'_> {
                 out.push(b'"');
             }
         }
+    }
+}
+
+/// The symbol of a value, by arithmetic that becomes vector code where a table would not.
+fn symbol(value: u8) -> u8 {
+    b'0' + value + u8::from(value > 9) * (b'A' - b'9' - 1) - u8::from(value == 0) * (b'0' - b'.')
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn row(format: Format, fields: &[Field<'_>]) -> String {
+        let mut out = Vec::new();
+        Table(&["a", "b"]).row(format, fields, &mut out);
+        String::from_utf8(out).unwrap()
+    }
+
+    #[test]
+    fn a_puzzle_is_its_canonical_line() {
+        let puzzle = Puzzle::from_values([(1..=25).collect(), vec![0; 600]].concat()).unwrap();
+        assert_eq!(row(Format::Csv, &[Field::Puzzle(&puzzle)]), format!("{puzzle},\n"));
+    }
+
+    #[test]
+    fn text_reads_back_whatever_it_holds() {
+        let text = "a \"quote\", a\nline end and a \\";
+        let csv = row(Format::Csv, &[Field::Text(text), Field::Literal("1")]);
+        let mut reader = csv::ReaderBuilder::new().has_headers(false).from_reader(csv.as_bytes());
+        assert_eq!(reader.records().next().unwrap().unwrap(), vec![text, "1"]);
+        let json: serde_json::Value = row(Format::Json, &[Field::Text(text)]).parse().unwrap();
+        assert_eq!(json, serde_json::json!({"a": text, "b": null}));
     }
 }

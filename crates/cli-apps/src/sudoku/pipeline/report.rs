@@ -76,10 +76,15 @@ impl Report {
         block.map_or(&self.text, |block| block.lines().as_flattened())
     }
 
-    /// The memory that it holds, roughly.
+    /// The memory that it holds, roughly. The buffer of a short block may be a long one's.
     pub(super) fn weight(&self) -> usize {
-        let block = self.block.as_ref().map_or(0, |block| size_of_val(block.lines()));
-        1024 + self.text.len() + block + 256 * (self.notes.len() + self.keyed.len())
+        let block = self.block.as_ref().map_or(0, |block| size_of_val(block.lines()).max(1 << 16));
+        1024 + self.text.capacity() + block + 256 * (self.notes.len() + self.keyed.len())
+    }
+
+    /// Gives up a block that is not to be printed.
+    pub(super) fn take_spent_block(&mut self) -> Option<Block> {
+        self.block.take_if(|_| !self.prints_block)
     }
 
     /// Makes the lines of a block the whole of the output, without a copy.
@@ -111,7 +116,7 @@ impl Report {
     pub fn puzzle(&mut self, puzzle: &Puzzle) {
         match self.format {
             Format::Grid => output::draw_grid(puzzle, &mut self.text),
-            _ => self.row(&[Field::Puzzle(puzzle)]),
+            _ => Table(&["puzzle"]).row(self.format, &[Field::Puzzle(puzzle)], &mut self.text),
         }
     }
 

@@ -61,10 +61,10 @@ impl<J: Job> Crew<'_, J> {
     fn take_turns<'scope>(&'scope self, scope: &'scope Scope<'scope, '_>) -> J::Tools {
         let mut tools = self.job.tools();
         let mut report = self.sink.blank();
-        let mut has_recruited = false;
+        let (mut spare, mut has_recruited) = (None, false);
         loop {
             let mut feed = self.feed.lock().expect("a panic ends the process");
-            let Some(chunk) = feed.next(self.pace.size(), report.block.take()) else {
+            let Some(chunk) = feed.next(self.pace.size(), spare) else {
                 return tools;
             };
             let has_more = !feed.is_spent();
@@ -76,7 +76,9 @@ impl<J: Job> Crew<'_, J> {
             let (turn, start) = (chunk.turn, Instant::now());
             self.process(&mut tools, chunk, &mut report);
             self.pace.learn(report.puzzles as usize, start.elapsed());
+            let spent = report.take_spent_block();
             report = self.sink.exchange(turn, report);
+            spare = spent.or(report.take_spent_block());
         }
     }
 
