@@ -25,6 +25,7 @@ pub struct Difficulty {
 }
 
 impl Difficulty {
+    const BEYOND: Self = Self { rating: Rating::MAX, hardest: Some(Technique::Trial) };
     pub(crate) fn include(&mut self, rating: Rating, technique: Technique) {
         if rating > self.rating {
             *self = Self { rating, hardest: Some(technique) };
@@ -62,8 +63,7 @@ impl Analyst {
 
     /// Rates a puzzle that has exactly one solution.
     pub fn rate(&mut self, puzzle: &Puzzle) -> Result<Difficulty, Stopped> {
-        let beyond = Difficulty { rating: Rating::MAX, hardest: Some(Technique::Trial) };
-        Ok(self.rate_up_to(puzzle, Rating::MAX)?.unwrap_or(beyond))
+        Ok(self.rate_up_to(puzzle, Rating::MAX)?.unwrap_or(Difficulty::BEYOND))
     }
 
     /// Rates a puzzle as [`rate`](Self::rate) does, but answers `None` as soon as it needs a step
@@ -121,14 +121,16 @@ impl Analyst {
     /// The simplest step from a position, or `None` if the grid is full. A pattern that players
     /// know by name comes before a bare chain.
     pub fn next_step(&mut self, position: &Position) -> Result<Option<Step>, Stopped> {
-        if position.digits().is_full() {
-            return Ok(None);
-        }
         let step = with_size!(position.shape(), |size| {
             let board = Board::of_position(size, position)?;
+            if board.is_full() {
+                return Ok(None);
+            }
             self.ladder.explained_step(&board, Technique::Trial, &self.budget)?
         });
-        step.or_else(|| trial(position)).map(Some).ok_or(Stopped::Stuck)
+        let mut step = step.or_else(|| trial(position)).ok_or(Stopped::Stuck)?;
+        singles::name_witnesses(&mut step, position.digits());
+        Ok(Some(step))
     }
 
     /// Every step from a position to the solution. After an error there are no more.
@@ -153,7 +155,7 @@ impl Analyst {
                     difficulty.include(step.rating, step.technique);
                     board.apply(&step);
                 }
-                _ => return Ok(None),
+                _ => return Ok((ceiling == Rating::MAX).then_some(Difficulty::BEYOND)),
             }
         }
     }

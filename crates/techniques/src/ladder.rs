@@ -11,8 +11,14 @@ use crate::patterns::{
 };
 use crate::{Rating, Step, Stopped, Technique};
 
-/// On larger grids a single nested step can take hours.
-const LARGEST_SIZE_FOR_NESTING: usize = 12;
+/// The rows of nested chains that are tried. On large grids one step of the others can take hours.
+fn nested_rows(size: usize) -> &'static [Row] {
+    match size {
+        ..=12 => &Row::NESTED,
+        13..=16 => &Row::NESTED[..1],
+        _ => &[],
+    }
+}
 
 /// The searches, with their working memory.
 #[derive(Default)]
@@ -120,12 +126,15 @@ impl Ladder {
             MultipleChains => self.chains.branching(board, Row::MULTIPLE, budget)?,
             DynamicChains => self.chains.branching(board, Row::DYNAMIC, budget)?,
             DynamicChainsPlus => self.chains.branching(board, Row::DYNAMIC_PLUS, budget)?,
-            NestedChains if board.n() <= LARGEST_SIZE_FOR_NESTING => {
-                let search = |row| self.chains.branching(board, row, budget).transpose();
-                Row::NESTED.into_iter().find_map(search).transpose()?
+            NestedChains => {
+                let search = |&row| self.chains.branching(board, row, budget).transpose();
+                nested_rows(board.n()).iter().find_map(search).transpose()?
             }
             // An earlier rung finds these along with its own, or nothing does.
-            UniqueLoop | Cycle | ForcingChain | NestedChains | Trial => None,
+            UniqueLoop | Cycle | ForcingChain | Trial => None,
         })
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -7,7 +7,18 @@ use crate::{Candidate, Step};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Reason {
-    Single,
+    FullHouse,
+    /// What rules out the other empty cells of the house: `blockers` hold the digit and see them,
+    /// and `cleared` have lost it to earlier steps.
+    HiddenSingle {
+        blockers: Vec<Cell>,
+        cleared: Vec<Cell>,
+    },
+    /// `seen` are the digits that the cell's houses hold, and `cleared` were lost to earlier steps.
+    NakedSingle {
+        seen: DigitSet,
+        cleared: DigitSet,
+    },
     /// The houses are the base, the one that it crosses, and that of the single in a direct step.
     Intersection,
     NakedSet,

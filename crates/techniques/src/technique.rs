@@ -56,27 +56,27 @@ techniques! {
     DirectClaiming "direct-claiming" "Direct claiming" 19..=19
         "A line confines a digit to one box, which leaves it one place in another line."
     DirectHiddenPair "direct-hidden-pair" "Direct hidden pair" 20..=20
-        "Two digits take up two cells of a house, which leaves a third digit one place."
+        "Two digits take up two cells of a line or box, which leaves a third digit one place."
     NakedSingle "naked-single" "Naked single" 23..=23
         "A cell has one candidate left."
     DirectHiddenTriple "direct-hidden-triple" "Direct hidden triple" 25..=25
-        "Three digits take up three cells of a house, which leaves a fourth digit one place."
+        "Three digits take up three cells of a line or box, which leaves a fourth digit one place."
     Pointing "pointing" "Pointing" 26..=26
         "A box has a digit on one line only, so the rest of the line cannot have it."
     Claiming "claiming" "Claiming" 28..=28
         "A line has a digit in one box only, so the rest of the box cannot have it."
     NakedPair "naked-pair" "Naked pair" 30..=30
-        "Two cells of a house have just two candidates between them."
+        "Two cells of a row, column or box have just two candidates between them."
     XWing "x-wing" "X-wing" 32..=32
         "Two parallel lines have a digit only where the same two lines cross them."
     HiddenPair "hidden-pair" "Hidden pair" 34..=34
-        "Two digits fit only two cells of a house."
+        "Two digits fit only two cells of a row, column or box."
     NakedTriple "naked-triple" "Naked triple" 36..=36
-        "Three cells of a house have just three candidates between them."
+        "Three cells of a row, column or box have just three candidates between them."
     Swordfish "swordfish" "Swordfish" 38..=38
         "Three parallel lines have a digit only where the same three lines cross them."
     HiddenTriple "hidden-triple" "Hidden triple" 40..=40
-        "Three digits fit only three cells of a house."
+        "Three digits fit only three cells of a row, column or box."
     XyWing "xy-wing" "XY-wing" 42..=42
         "Either digit of a two-candidate cell forces the same third digit into one of two wings."
     XyzWing "xyz-wing" "XYZ-wing" 44..=44
@@ -86,11 +86,11 @@ techniques! {
     UniqueLoop "unique-loop" "Unique loop" 46..=53
         "A loop of six or more cells must not be left with two digits that could swap places."
     NakedQuad "naked-quad" "Naked quad" 50..=50
-        "Four cells of a house have just four candidates between them."
+        "Four cells of a row, column or box have just four candidates between them."
     Jellyfish "jellyfish" "Jellyfish" 52..=52
         "Four parallel lines have a digit only where the same four lines cross them."
     HiddenQuad "hidden-quad" "Hidden quad" 54..=54
-        "Four digits fit only four cells of a house."
+        "Four digits fit only four cells of a row, column or box."
     Bug "bug" "Bivalue universal grave" 56..=62
         "The grid must not be left with two candidates a cell and two places a digit everywhere."
     AlignedPair "aligned-pair" "Aligned pair exclusion" 62..=62
@@ -130,7 +130,7 @@ techniques! {
     Nishio "nishio" "Nishio" 75..=85
         "An assumption about one digit leaves no way to place that digit everywhere."
     MultipleChains "multiple-chains" "Multiple forcing chains" 80..=92
-        "Every candidate of a cell, or every place of a digit in a house, leads to one result."
+        "Every candidate of a cell, or every place of a digit in a line or box, leads to one result."
     DynamicChains "dynamic-chains" "Dynamic forcing chains" 85..=98
         "Forcing chains in which a link may rest on several earlier ones."
     DynamicChainsPlus "dynamic-chains-plus" "Dynamic forcing chains plus" 90..=105

@@ -1,71 +1,25 @@
 //! Nishio, multiple, dynamic and nested chains: steps that compare the trails of one or more
 //! assumptions.
 
+mod proofs;
+
+use std::ops::Range;
+
 use super::graph::{Graph, Group, Id, Literal};
-use super::lemma::{Lemmas, Need, Weight, fingerprint};
-use super::nesting::Family;
-use super::ranking::{Aim, Kind, Rank, Winner, Winners, rating};
+use super::lemma::{Family, Need, Oracle, Weight};
+use super::ranking::{Aim, Kind, Rank, Winners};
+use super::row::Row;
 use super::trails::{Cause, Links, NodeIndex, Trail, Trails};
-use crate::reason::{Because, Form, Link, Reason};
-use crate::{Candidate, Rating, Step, Stopped, Technique};
-
-/// One row of the scale.
-#[derive(Clone, Copy)]
-pub(crate) struct Row {
-    technique: Technique,
-    base_rating: f64,
-    links: Links,
-    /// What to try, in turn, when a trail runs dry.
-    pub(super) families: &'static [Family],
-}
-
-impl Row {
-    pub const NISHIO: Self = Self::plain(Technique::Nishio, 7.5, Links::OneDigit);
-    pub const MULTIPLE: Self = Self::plain(Technique::MultipleChains, 8.0, Links::Fixed);
-    pub const DYNAMIC: Self = Self::plain(Technique::DynamicChains, 8.5, Links::Dynamic);
-    pub const DYNAMIC_PLUS: Self = Self {
-        families: &[Family::Patterns],
-        ..Self::plain(Technique::DynamicChainsPlus, 9.0, Links::Dynamic)
-    };
-    pub const NESTED: [Self; 4] = [
-        Self::nested(9.5, &[Family::Patterns, Family::Linear]),
-        Self::nested(10.0, &[Family::Patterns, Family::Linear, Family::Multiple]),
-        Self::nested(10.5, &[Family::Patterns, Family::Dynamic]),
-        Self::nested(11.0, &[Family::Patterns, Family::Dynamic, Family::Nested]),
-    ];
-
-    const fn plain(technique: Technique, base_rating: f64, links: Links) -> Self {
-        Self { technique, base_rating, links, families: &[] }
-    }
-
-    const fn nested(base_rating: f64, families: &'static [Family]) -> Self {
-        Self { families, ..Self::plain(Technique::NestedChains, base_rating, Links::Dynamic) }
-    }
-}
-
-/// Finds lemmas on a working copy of the board that a search runs on.
-pub(super) trait Oracle {
-    /// Fails when it is time to give up.
-    fn check(&self) -> Result<(), Stopped>;
-
-    /// Makes the working board whole again.
-    fn restore(&mut self);
-
-    fn remove(&mut self, cell: usize, digit: usize);
-
-    fn lemmas(&mut self, family: Family) -> Result<std::sync::Arc<Lemmas>, Stopped>;
-
-    /// The step behind the lemma that removes a candidate.
-    fn lemma_step(&mut self, family: Family, removed: Candidate) -> Result<Step, Stopped>;
-}
+use crate::board::ones;
+use crate::{Candidate, Step, Stopped};
 
 /// A lemma as a trail used it.
 struct Use {
     family: Family,
     weight: Weight,
     /// The nodes that the trail had when it ran dry.
-    before: std::ops::Range<NodeIndex>,
-    needs: std::ops::Range<usize>,
+    before: Range<NodeIndex>,
+    needs: Range<usize>,
 }
 
 /// A run of [`Branching::ends`]: the last node of each branch.
@@ -111,35 +65,6 @@ impl Branching {
         let task = Task { graph, row };
         self.search(task, Aim::Best, oracle)?;
         self.winners.best().copied().map(|winner| self.step(task, winner, oracle)).transpose()
-    }
-
-    pub fn lemmas(
-        &mut self,
-        graph: &Graph,
-        row: Row,
-        oracle: &mut dyn Oracle,
-        lemmas: &mut Lemmas,
-    ) -> Result<(), Stopped> {
-        self.search(Task { graph, row }, Aim::Each, oracle)?;
-        for (id, Winner { rank, proof, .. }) in self.winners.removals(graph) {
-            let mut needs = Vec::from_iter(proof.group.map(Need::all));
-            let mut literals = Vec::new();
-            for nth in proof.start..proof.end {
-                for index in self.trails.branch(self.ends[nth]).to_vec() {
-                    literals.push(self.trails.node(index).literal);
-                    match self.trails.cause(index) {
-                        Cause::Last(group) => needs.push(Need::all(group)),
-                        Cause::Lemma(used) => {
-                            needs.extend(&self.needs[self.uses[used as usize].needs.clone()]);
-                        }
-                        Cause::Assumed | Cause::Rival(_) => {}
-                    }
-                }
-            }
-            let print = fingerprint(graph, literals.into_iter());
-            lemmas.push(graph.cell(id).into(), graph.digit(id), (rank.size, print), needs);
-        }
-        Ok(())
     }
 
     /// The step behind the lemma that removes a candidate.
@@ -256,12 +181,7 @@ impl Branching {
         Ok(self.trails.finish())
     }
 
-    fn remove_from(
-        &self,
-        oracle: &mut dyn Oracle,
-        graph: &Graph,
-        nodes: std::ops::Range<NodeIndex>,
-    ) {
+    fn remove_from(&self, oracle: &mut dyn Oracle, graph: &Graph, nodes: Range<NodeIndex>) {
         for node in self.trails.nodes(&nodes).iter().filter(|node| !node.literal.is_on()) {
             oracle.remove(graph.cell(node.literal.id()).into(), graph.digit(node.literal.id()));
         }
@@ -350,7 +270,7 @@ impl Branching {
         let first = self.on[usize::from(ids[0])].nodes.start;
         let mut ends = [0; 25];
         for word in 0..self.width {
-            for bit in crate::board::ones(self.common[word]) {
+            for bit in ones(self.common[word]) {
                 for (branch, end) in ends[..branches].iter_mut().enumerate() {
                     *end = self.meetings[branch * literals + word * 64 + bit];
                 }
@@ -403,60 +323,5 @@ impl Branching {
         weights.sort_unstable();
         weights.dedup();
         weights.iter().map(|&(size, _)| size).sum()
-    }
-
-    fn step(
-        &mut self,
-        Task { graph, row }: Task,
-        Winner { rank, conclusion, proof }: Winner<Proof>,
-        oracle: &mut dyn Oracle,
-    ) -> Result<Step, Stopped> {
-        let ends = &self.ends[proof.start..proof.end];
-        let mut branches: Vec<Vec<NodeIndex>> =
-            ends.iter().map(|&end| self.trails.branch(end).to_vec()).collect();
-        let form = match rank.kind {
-            Kind::Contradiction => {
-                branches = vec![branches.concat()];
-                Form::Contradiction
-            }
-            Kind::Double => Form::Either,
-            _ => Form::Cases(proof.group.and_then(|group| graph.house(group))),
-        };
-        let mut linked = Vec::new();
-        for mut nodes in branches {
-            nodes.sort_unstable();
-            nodes.dedup();
-            let links = nodes.into_iter().map(|index| self.link(graph, index, oracle));
-            linked.push(links.collect::<Result<Vec<Link>, _>>()?);
-        }
-        let pattern: Vec<Candidate> = linked.iter().flatten().map(|link| link.candidate).collect();
-        let step = Step::new(row.technique, Reason::Chains { form, branches: linked })
-            .showing(pattern)
-            .rated(Rating::nearest(rating(row.base_rating, rank.size)));
-        Ok(super::concluding(step, graph, conclusion))
-    }
-
-    fn link(
-        &self,
-        graph: &Graph,
-        index: NodeIndex,
-        oracle: &mut dyn Oracle,
-    ) -> Result<Link, Stopped> {
-        let literal = self.trails.node(index).literal;
-        let candidate = graph.candidate(literal.id());
-        let because = match self.trails.cause(index) {
-            Cause::Assumed => Because::Assumed,
-            Cause::Rival(parent) => {
-                super::because_of_rival(graph, self.trails.node(parent).literal.id(), literal.id())
-            }
-            Cause::Last(group) => Because::Last(graph.house(group)),
-            Cause::Lemma(used) => {
-                let Use { family, before, .. } = &self.uses[used as usize];
-                oracle.restore();
-                self.remove_from(oracle, graph, before.clone());
-                Because::Lemma(Box::new(oracle.lemma_step(*family, candidate)?))
-            }
-        };
-        Ok(Link { candidate, is_true: literal.is_on(), because })
     }
 }

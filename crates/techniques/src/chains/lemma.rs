@@ -2,8 +2,50 @@
 //! of the chain from that assumption.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use super::graph::{Graph, Group, Literal};
+use super::row::Row;
+use crate::{Candidate, Step, Stopped};
+
+/// A source of lemmas.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Family {
+    /// The first of these that has any: pointing and claiming, hidden pairs, naked pairs, X-wings.
+    Patterns,
+    Linear,
+    Multiple,
+    Dynamic,
+    /// Chains that have linear ones inside.
+    Nested,
+}
+
+impl Family {
+    pub fn row(self) -> Option<Row> {
+        match self {
+            Self::Patterns | Self::Linear => None,
+            Self::Multiple => Some(Row::MULTIPLE),
+            Self::Dynamic => Some(Row::DYNAMIC),
+            Self::Nested => Some(Row::NESTED[0]),
+        }
+    }
+}
+
+/// Finds lemmas on a working copy of the board that a search runs on.
+pub(super) trait Oracle {
+    /// Fails when it is time to give up.
+    fn check(&self) -> Result<(), Stopped>;
+
+    /// Makes the working board whole again.
+    fn restore(&mut self);
+
+    fn remove(&mut self, cell: usize, digit: usize);
+
+    fn lemmas(&mut self, family: Family) -> Result<Arc<Lemmas>, Stopped>;
+
+    /// The step behind the lemma that removes a candidate.
+    fn lemma_step(&mut self, family: Family, removed: Candidate) -> Result<Step, Stopped>;
+}
 
 /// Candidates that must be gone for a lemma to hold: those of `group` that are gone, but for any
 /// that also belong to `spared`.

@@ -12,11 +12,12 @@ mod lemma;
 mod linear;
 mod nesting;
 mod ranking;
+mod row;
 mod sieve;
 mod trails;
 
-pub(crate) use branching::Row;
 pub(crate) use linear::Wanted;
+pub(crate) use row::Row;
 
 use branching::Branching;
 use graph::{Graph, Id, Literal};

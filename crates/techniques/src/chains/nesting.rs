@@ -5,38 +5,15 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use std::sync::Arc;
 
 use super::Chains;
-use super::branching::{Oracle, Row};
+
 use super::graph::Group;
-use super::lemma::{Lemmas, Need};
+use super::lemma::{Family, Lemmas, Need, Oracle};
 use crate::board::{Board, Mask, Size, ones};
 use crate::budget::Budget;
 use crate::patterns::fish::{self, Fish};
 use crate::patterns::intersections::{self, Base, Locked};
 use crate::patterns::subsets::{self, Kind, Subset};
 use crate::{Candidate, Step, Stopped};
-
-/// A source of lemmas.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum Family {
-    /// The first of these that has any: pointing and claiming, hidden pairs, naked pairs, X-wings.
-    Patterns,
-    Linear,
-    Multiple,
-    Dynamic,
-    /// Chains that have linear ones inside.
-    Nested,
-}
-
-impl Family {
-    fn row(self) -> Option<Row> {
-        match self {
-            Self::Patterns | Self::Linear => None,
-            Self::Multiple => Some(Row::MULTIPLE),
-            Self::Dynamic => Some(Row::DYNAMIC),
-            Self::Nested => Some(Row::NESTED[0]),
-        }
-    }
-}
 
 /// The lemmas of working boards met lately. The same boards come up again and again: from
 /// assumptions that force each other, in the next row of the scale, and in the next step.

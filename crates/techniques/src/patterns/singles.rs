@@ -2,23 +2,29 @@
 
 use std::ops::Range;
 
+use grid::{Cell, DigitSet, Puzzle};
+
 use crate::board::{Board, Size, has_one, lowest};
 use crate::reason::Reason;
-use crate::{Difficulty, Rating, Step, Technique};
+use crate::{Candidate, Difficulty, Rating, Step, Technique};
 
 const IN_BOX: Rating = Technique::HiddenSingle.least_rating();
 const IN_LINE: Rating = *Technique::HiddenSingle.ratings().end();
 
 pub(crate) fn full_house<S: Size>(board: &Board<S>) -> Option<Step> {
     let (house, cell, digit) = board.houses().find_map(|house| last_cell(board, house))?;
-    Some(single(board, Technique::FullHouse, cell, digit).within([board.house(house)]))
+    Some(
+        single(board, Step::new(Technique::FullHouse, Reason::FullHouse), cell, digit)
+            .within([board.house(house)]),
+    )
 }
 
 pub(crate) fn hidden<S: Size>(board: &Board<S>) -> Option<Step> {
     board.houses().find_map(|house| {
         let digit = (0..board.n()).find(|&digit| has_one(board.places(house, digit)))?;
         let cell = board.cell_at(house, lowest(board.places(house, digit)));
-        let step = single(board, Technique::HiddenSingle, cell, digit);
+        let reason = Reason::HiddenSingle { blockers: Vec::new(), cleared: Vec::new() };
+        let step = single(board, Step::new(Technique::HiddenSingle, reason), cell, digit);
         let rating = if board.boxes().contains(&house) { IN_BOX } else { IN_LINE };
         Some(step.rated(rating).within([board.house(house)]))
     })
@@ -27,12 +33,44 @@ pub(crate) fn hidden<S: Size>(board: &Board<S>) -> Option<Step> {
 pub(crate) fn naked<S: Size>(board: &Board<S>) -> Option<Step> {
     let mut cells = board.boxes().flat_map(|house| board.cells_at(house, board.empty(house)));
     let cell = cells.find(|&cell| has_one(board.digits(cell)))?;
-    Some(single(board, Technique::NakedSingle, cell, lowest(board.digits(cell))))
+    let reason = Reason::NakedSingle { seen: DigitSet::EMPTY, cleared: DigitSet::EMPTY };
+    Some(single(board, Step::new(Technique::NakedSingle, reason), cell, lowest(board.digits(cell))))
 }
 
-fn single<S: Size>(board: &Board<S>, technique: Technique, cell: usize, digit: usize) -> Step {
+fn single<S: Size>(board: &Board<S>, step: Step, cell: usize, digit: usize) -> Step {
     let candidate = board.candidate(cell, digit);
-    Step::new(technique, Reason::Single).showing([candidate]).placing(candidate)
+    step.showing([candidate]).placing(candidate)
+}
+
+/// Fills in which placed digits rule out a single's alternatives. Only an explanation needs that,
+/// and a board does not know it.
+pub(crate) fn name_witnesses(step: &mut Step, digits: &Puzzle) {
+    let Some(Candidate { cell, digit }) = step.placement else { return };
+    let shape = digits.shape();
+    match &mut step.reason {
+        Reason::NakedSingle { seen, cleared } => {
+            *seen = shape.digits() - digits.candidates(cell);
+            *cleared = digits.candidates(cell) - digit.into();
+        }
+        Reason::HiddenSingle { blockers, cleared } => {
+            let is_rival = |&other: &Cell| other != cell && digits.get(other).is_none();
+            cleared.extend(shape.cells_of(step.houses[0]).filter(is_rival));
+            let holders = digits.givens().filter(|given| given.1 == digit).map(|given| given.0);
+            let holders: Vec<Cell> = holders.collect();
+            let reach = |holder: Cell, open: &[Cell]| {
+                open.iter().filter(|&&other| shape.sees(holder, other)).count()
+            };
+            // The farthest reach first, so that few need naming.
+            while let Some(&best) = holders.iter().max_by_key(|&&holder| reach(holder, cleared))
+                && reach(best, cleared) > 0
+            {
+                blockers.push(best);
+                cleared.retain(|&other| !shape.sees(best, other));
+            }
+            blockers.sort_unstable();
+        }
+        _ => {}
+    }
 }
 
 #[inline]

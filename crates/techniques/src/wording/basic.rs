@@ -2,20 +2,33 @@
 
 use grid::{Cell, DigitSet};
 
-use super::phrases::{and, digits_of, houses, number, or};
-use crate::{Step, Technique};
+use super::phrases::{all, and, digits_of, houses, number, or};
+use crate::{Candidate, Step, Technique};
 
-pub(super) fn single(step: &Step) -> String {
-    let (cell, digit) = (step.pattern[0].cell, step.pattern[0].digit);
-    match (step.technique, step.houses.first()) {
-        (Technique::FullHouse, Some(house)) => {
-            format!("{cell} is the last empty cell of {house}, and {digit} is its missing digit.")
-        }
-        (_, Some(house)) => {
-            format!("Somewhere {house} needs a {digit}, and every cell but {cell} is ruled out.")
-        }
-        (_, None) => format!("Every digit but {digit} is ruled out for {cell}."),
-    }
+pub(super) fn full_house(step: &Step) -> String {
+    let (Candidate { cell, digit }, house) = (step.pattern[0], step.houses[0]);
+    format!("{cell} is the last empty cell of {house}, and {digit} is its missing digit.")
+}
+
+pub(super) fn hidden_single(step: &Step, blockers: &[Cell], cleared: &[Cell]) -> String {
+    let (Candidate { cell, digit }, house) = (step.pattern[0], step.houses[0]);
+    let blocker = format!("the {digit} in {}", or(blockers));
+    let why = match (blockers, cleared) {
+        (_, []) => format!("each of its other empty cells sees {blocker}"),
+        ([], _) => format!("it has been ruled out for {}", and(cleared)),
+        _ => format!("it has been ruled out for {}, and the rest see {blocker}", and(cleared)),
+    };
+    format!("In {house}, {digit} can only go in {cell}: {why}.")
+}
+
+pub(super) fn naked_single(step: &Step, seen: DigitSet, cleared: DigitSet) -> String {
+    let Candidate { cell, digit } = step.pattern[0];
+    let held = format!("its row, column and box already hold {}", and(seen));
+    let verb = if cleared.len() == 1 { "has" } else { "have" };
+    let ruled_out = format!("{} {verb} been ruled out", and(cleared));
+    let why = [(seen, held), (cleared, ruled_out)].into_iter().filter(|part| !part.0.is_empty());
+    let why: Vec<String> = why.map(|(_, text)| text).collect();
+    format!("{cell} can only be {digit}: {}.", why.join(", and "))
 }
 
 pub(super) fn intersection(step: &Step) -> String {
@@ -39,22 +52,24 @@ pub(super) fn intersection(step: &Step) -> String {
 pub(super) fn naked_set(step: &Step) -> String {
     let (digits, house) = (digits_of(&step.pattern), step.houses[0]);
     format!(
-        "{} can only hold {}. These {size} cells use up all {size} digits, so no other cell of \
+        "{} can only hold {}. These {size} cells use up {all} digits, so no other cell of \
          {house} can have one of them.",
         and(step.cells()),
         or(digits),
         size = number(digits.len()),
+        all = all(digits.len()),
     )
 }
 
 pub(super) fn hidden_set(step: &Step) -> String {
     let (digits, house) = (digits_of(&step.pattern), step.houses[0]);
     let set = format!(
-        "In {house}, {} fit only in {}. These {size} digits fill all {size} cells, so there is no \
+        "In {house}, {} fit only in {}. These {size} digits fill {all} cells, so there is no \
          room in them for anything else.",
         and(digits),
         and(step.cells()),
         size = number(digits.len()),
+        all = all(digits.len()),
     );
     match step.placement {
         Some(single) => format!(

@@ -47,7 +47,13 @@ impl Step {
     fn place(&self) -> String {
         let digits = and(digits_of(&self.pattern));
         match (&self.reason, &self.houses[..]) {
-            (Reason::Single | Reason::NakedSet | Reason::HiddenSet, [house]) => {
+            (
+                Reason::FullHouse
+                | Reason::HiddenSingle { .. }
+                | Reason::NakedSet
+                | Reason::HiddenSet,
+                [house],
+            ) => {
                 format!("Look at {house}.")
             }
             (Reason::Intersection, [base, ..]) => format!("Look at {digits} in {base}."),
@@ -71,7 +77,11 @@ impl Step {
 
     fn why(&self) -> String {
         match &self.reason {
-            Reason::Single => basic::single(self),
+            Reason::FullHouse => basic::full_house(self),
+            Reason::HiddenSingle { blockers, cleared } => {
+                basic::hidden_single(self, blockers, cleared)
+            }
+            Reason::NakedSingle { seen, cleared } => basic::naked_single(self, *seen, *cleared),
             Reason::Intersection => basic::intersection(self),
             Reason::NakedSet => basic::naked_set(self),
             Reason::HiddenSet => basic::hidden_set(self),

@@ -39,7 +39,7 @@ pub(super) fn two_strings(step: &Step, [a, b]: [Cell; 2], [far_a, far_b]: [Cell;
     let (first, second, joint) = (step.houses[0], step.houses[1], step.houses[2]);
     format!(
         "The {digit} of {first} is in {a} or {far_a}, and that of {second} is in {b} or {far_b}. \
-         {a} and {b} share {joint}, so they are not both {digit}. That makes {far_a} or {far_b} \
+         {a} and {b} share {joint}, so they are not both {digit}. So {far_a} or {far_b} is \
          {digit}, and a cell that sees both cannot be."
     )
 }
@@ -50,7 +50,7 @@ pub(super) fn empty_rectangle(step: &Step, near: Cell, far: Cell) -> String {
     format!(
         "In {inside}, {digit} can only go in {arm} or {other_arm}. The {digit} of {line} is in \
          {far} or {near}. If it is in {near}, it takes up {arm}, so {inside} has its {digit} in \
-         {other_arm}. Either way, {victim} sees a {digit}."
+         {other_arm}. Either way, {victim} sees a cell that is {digit}."
     )
 }
 

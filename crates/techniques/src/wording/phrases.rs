@@ -42,6 +42,11 @@ pub(super) fn number(count: usize) -> String {
     words.get(count).map_or_else(|| count.to_string(), |&word| word.to_owned())
 }
 
+/// `both`, `all three`.
+pub(super) fn all(count: usize) -> String {
+    if count == 2 { "both".to_owned() } else { format!("all {}", number(count)) }
+}
+
 pub(super) fn digits_of(candidates: &[Candidate]) -> DigitSet {
     candidates.iter().map(|candidate| candidate.digit).collect()
 }

@@ -2,7 +2,7 @@
 
 use grid::{Cell, DigitSet};
 
-use super::phrases::{and, choices, number, or};
+use super::phrases::{all, and, choices, number, or};
 use crate::reason::Escape;
 use crate::{Candidate, Step};
 
@@ -41,15 +41,16 @@ fn consequence(step: &Step, extras: &[Candidate], escape: &Escape) -> String {
         Escape::OneDigit => format!(
             "So {} is {digit}, and a cell that sees {} of them cannot be {digit}.",
             or(&cells),
-            if cells.len() == 2 { "both" } else { "all" },
+            all(cells.len()),
             digit = extras[0].digit,
         ),
         Escape::NakedSet { others, digits } => format!(
             "So {one_is_true}. That cell and {} make {size} cells of {house} that can only hold {}, \
-             so they use up all {size} digits.",
+             so they use up {all} digits.",
             and(others),
             or(*digits),
             size = number(digits.len()),
+            all = all(digits.len()),
         ),
         Escape::HiddenSet { others, digits } => format!(
             "So {one_is_true}, which leaves just one of those two cells for {}. In {house} these \
