@@ -141,8 +141,9 @@ fn symbols(puzzle: &Puzzle) -> String {
 /// Rows with a bar after every `width` cells and a rule after every `height` rows.
 fn rows(puzzle: &Puzzle, height: usize, width: usize) -> String {
     let size = puzzle.shape().size();
-    // Bare lines of 16 cells with no value above 4 would be 4×4 puzzles.
-    let width = if size == 16 && puzzle.values().iter().all(|&v| v <= 4) { 4 } else { width };
+    // A bare line of 16 cells with no value above 4 could be taken for a 4×4 puzzle.
+    let has_low_row = puzzle.values().chunks(size).any(|row| row.iter().all(|&value| value <= 4));
+    let width = if size == 16 && has_low_row { 4 } else { width };
     let mut text = String::new();
     for (at, symbol) in symbols(puzzle).chars().enumerate() {
         if at > 0 && at % (size * height) == 0 {

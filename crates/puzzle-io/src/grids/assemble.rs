@@ -142,7 +142,10 @@ pub(super) fn no_size(rows: &[Row], width: usize) -> Error {
 pub(super) fn assemble(reading: &mut Reading, rows: &[Row], shape: Shape) {
     let is_grid_format =
         matches!(reading.options.format, Some(Format::Grid | Format::Sdk | Format::Ss));
-    if shape.size() == 16 && reading.options.shape != Some(shape) && !is_grid_format {
+    let is_barred = rows.len() >= 14
+        && rows.iter().all(|row| row.bars > 0)
+        && (rows.len() == 16 || rows.iter().any(|row| !row.gap.is_none()));
+    if shape.size() == 16 && reading.options.shape != Some(shape) && !is_grid_format && !is_barred {
         sort_out_small_puzzles(reading, rows, shape);
     } else {
         group(reading, rows, shape);

@@ -9,7 +9,9 @@ use crate::cells::{Symbol, characters, words};
 /// Strips the labels from rows that all have one, and turns sure headings into comments.
 pub(super) fn strip(lines: &mut [Line]) {
     for line in lines.iter_mut().filter(|line| line.may_be_row()) {
-        if matches!(heading_of(&line.text), Some((Symbol::Letter(_), ..=9))) {
+        if matches!(heading_of(&line.text), Some((Symbol::Letter(_), ..=9)))
+            || names_columns(&line.text)
+        {
             line.kind = Kind::Comment;
         }
     }
@@ -70,8 +72,11 @@ fn labelled_length(lines: &[Line], rows: &[usize]) -> usize {
     // A heading `1 2 3 …` above the row labelled 1 is not a row with the same label.
     let label = |&at: &usize| {
         let (label, _) = split_label(&lines[at].text)?;
-        let follows_blank = lines[..at].last().is_some_and(|line| line.kind == Kind::Blank);
-        heading_of(&lines[at].text).is_none().then_some((label, follows_blank))
+        let mut above = lines[..at].iter().rev().take_while(|line| !line.may_be_row());
+        let follows_blank = above.any(|line| line.kind == Kind::Blank);
+        let width = |line: &Line| (line.kind, line.text.matches(['|', ',']).count());
+        let starts_other = follows_blank && width(&lines[at]) != width(&lines[rows[0]]);
+        (!starts_other && heading_of(&lines[at].text).is_none()).then_some((label, follows_blank))
     };
     let mut last: Option<Symbol> = None;
     let mut slips = 0;
@@ -126,7 +131,8 @@ fn has_labels(lines: &[Line], rows: &[usize]) -> bool {
         return false;
     }
     let both_sides = texts().all(|text| without_last_label(text).is_some());
-    let ways: [(bool, fn(&str) -> usize); 4] = [
+    type Count = fn(&str) -> usize;
+    let ways: [(bool, Count); 4] = [
         (is_record, |text| text.split(',').count()),
         (!is_record, |text| words(text).count()),
         (!is_record, |text| characters(text).len()),
@@ -141,6 +147,17 @@ fn has_labels(lines: &[Line], rows: &[usize]) -> bool {
         let slack = usize::from(is_lettered || !is_size(usual + 1));
         agrees && is_size(width) && rows.len().abs_diff(width) <= slack
     })
+}
+
+/// Whether a line counts upwards in names such as `C1`, or after a word in its corner.
+fn names_columns(text: &str) -> bool {
+    let text = text.replace(',', " ");
+    let cells: Vec<&str> = words(&text).collect();
+    let has_corner = cells.first().is_some_and(|corner| Symbol::of(corner) == Symbol::Other);
+    let numbers =
+        cells.iter().filter(|cell| cell.len() > 1).filter_map(|cell| cell.strip_prefix(['c', 'C']));
+    let numbers: Vec<&str> = numbers.collect();
+    (has_corner && counts_upwards(&cells[1..]).is_some()) || counts_upwards(&numbers).is_some()
 }
 
 /// The first symbol and the length of a line that only counts upwards, from 0, 1 or A.
@@ -179,7 +196,7 @@ pub(super) fn drop_headings(rows: &mut Vec<Row>, shape: Shape) {
             matches!(below, [next, after, ..] if next.gap.rules == 1 && after.gap.rules == 0);
         let is_heading = if counts_upwards(&row.cells).is_some() {
             let clashes = clashes(row, below, shape);
-            let is_first = only_empty_before || !row.gap.is_none();
+            let is_first = only_empty_before || row.gap.blanks > 0 || row.gap.rules > 1;
             let is_footer = grid_start < at
                 && has_headings
                 && below.first().is_none_or(|next| next.gap.blanks > 0);

@@ -42,7 +42,7 @@ impl Split {
             Self::DoubleFramed => inner.split('|').filter(|part| !part.is_empty()).collect(),
             Self::Open => text.split('|').collect(),
         };
-        parts.into_iter().map(|part| without_emphasis(part.trim())).collect()
+        parts.into_iter().map(str::trim).collect()
     }
 
     fn row(self, line: &Line, gap: Gap) -> Row<'_> {
@@ -60,11 +60,6 @@ impl Split {
         }
         row
     }
-}
-
-/// A Markdown cell without its `**`.
-fn without_emphasis(cell: &str) -> &str {
-    cell.strip_prefix("**").and_then(|cell| cell.strip_suffix("**")).unwrap_or(cell)
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -91,6 +86,8 @@ fn sample(lines: &[Line]) -> Vec<&Line> {
 /// The layout that gives most of the rows the width of a grid.
 fn vote(rows: &[&Line]) -> Option<Layout> {
     let has_blanks = rows.iter().any(|row| position::has_blank_marks(&row.text));
+    let is_framed =
+        rows.iter().all(|row| row.text.trim().starts_with('|') && row.text.trim().ends_with('|'));
     let mut best: Option<Layout> = None;
     for split in Split::ALL {
         let width = |row: &&Line| {
@@ -104,7 +101,7 @@ fn vote(rows: &[&Line]) -> Option<Layout> {
                 || split.has_bars()
                 || cells.len() > 8
                 || largest(&characters(&row.text)) as usize <= cells.len();
-            let is_framed = row.text.trim().starts_with('|') && row.text.trim().ends_with('|');
+
             let is_sound =
                 split == Split::Characters || (is_sound && !(split == Split::Open && is_framed));
             Shape::from_size(cells.len()).filter(|_| is_sound && fits)

@@ -82,7 +82,8 @@ fn without_brackets(line: &str) -> String {
     let is_bracket = |c: char| "[]{}()".contains(c);
     let assigned = line.split_once('=').map(|(_, value)| value.trim_start());
     let text = assigned.filter(|value| value.starts_with(['[', '{'])).unwrap_or(line).trim();
-    let text = text.strip_prefix("array").unwrap_or(text);
+    let list = text.strip_prefix("array").or(text.strip_prefix("- "));
+    let text = list.filter(|list| list.starts_with(['[', '('])).unwrap_or(text);
     let ends_closed = text.trim_end_matches([',', ';', ' ']).ends_with([']', '}', ')']);
     if ends_closed
         && text.len() > 5
@@ -111,7 +112,13 @@ fn record(line: &str) -> Option<String> {
     };
     let odd: Vec<&&str> = fields.iter().filter(|field| !is_cell(field)).collect();
     let is_typo = |field: &&&str| field.len() <= 8 && !field.contains(' ');
-    let is_record = odd.is_empty() || (odd.len() * 3 <= filled && odd.iter().all(is_typo));
+    // A title stands in the first field, with at most its number beside it.
+    let is_slip = matches!(odd[..], [field] if field.len() < 14 || field.contains(' '))
+        && fields.len() >= 4
+        && (fields.len() >= 6 || filled < fields.len())
+        && (filled > 2 || (filled == 2 && is_cell(&&fields[0])));
+    let is_record =
+        odd.is_empty() || is_slip || (odd.len() * 3 <= filled && odd.iter().all(is_typo));
     let is_indented = delimiter == '\t' && fields.len() < 4 && filled < 2;
     let fields: Vec<String> = fields.iter().map(|field| field.replace(',', ";")).collect();
     (is_record && !is_indented).then(|| fields.join(","))
@@ -137,7 +144,8 @@ fn kind_of(line: &str) -> Option<Kind> {
     if ['-', '_', '*'].into_iter().any(only) {
         return Some(Kind::Dashes);
     }
-    let is_corner = |symbol: &char| matches!(symbol, 'o' | 'O') && line.contains("--");
+    let has_round_corners = line.contains("--") && line.matches(['o', 'O']).count() >= 2;
+    let is_corner = |symbol: &char| has_round_corners && matches!(symbol, 'o' | 'O');
     if symbols.iter().all(|symbol| symbol.is_ascii_punctuation() || is_corner(symbol)) && !only('?')
     {
         return Some(Kind::Rule);

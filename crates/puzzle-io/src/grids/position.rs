@@ -201,13 +201,18 @@ fn places(
             .all(|column| run(start, count).any(|place| place == *column))
     };
     if frame.is_empty() {
-        let starts: Vec<isize> =
-            (0..=first).filter(|&start| fits(start, shape.size(), &|_| true)).collect();
-        let start = *starts.first().filter(|_| last > first)?;
-        // Without indentation the first cell is in the first column. With it, both edges must show.
-        return Some(
-            (start < pitch || starts.len() == 1).then(|| run(start, shape.size()).collect()),
-        );
+        let row = |start: isize, gap: isize| -> Vec<isize> {
+            let places = run(start, shape.size()).enumerate();
+            places.map(|(at, place)| place + gap * (at / shape.box_columns()) as isize).collect()
+        };
+        // Typists may leave a space or two more between boxes.
+        return (0..=2).filter(|_| last > first).find_map(|gap| {
+            let rows = (0..=first).map(|start| row(start, gap));
+            let mut fitting = rows.filter(|row| columns.iter().all(|column| row.contains(column)));
+            let leftmost = fitting.next()?;
+            // Without indentation the first cell is in the first column. With it, both edges must show.
+            Some((leftmost[0] < pitch || fitting.next().is_none()).then_some(leftmost))
+        });
     }
 
     let mut edges: Vec<isize> = frame.iter().map(|&bar| bar as isize).collect();

@@ -11,10 +11,13 @@ use crate::{Error, ErrorKind};
 
 /// Turns lines of tabs alone into blank lines, unless a record with values is near.
 pub(super) fn demote_stray_tabs(lines: &mut [Line]) {
-    for part in lines.chunk_by_mut(|a, b| (a.kind == Kind::Record) == (b.kind == Kind::Record)) {
+    let in_sheet = |line: &Line| matches!(line.kind, Kind::Record | Kind::Comment);
+    for part in lines.chunk_by_mut(|a, b| in_sheet(a) == in_sheet(b)) {
         let is_square = part.len() == part[0].text.len() + 1;
-        if part.iter().all(|line| line.looks_blank) && !is_square {
-            part.iter_mut().for_each(|line| *line = Line::new(line.number, Kind::Blank, ""));
+        if part.iter().all(|line| line.looks_blank || line.kind == Kind::Comment) && !is_square {
+            for line in part.iter_mut().filter(|line| line.looks_blank) {
+                *line = Line::new(line.number, Kind::Blank, "");
+            }
         }
     }
 }
@@ -149,8 +152,9 @@ fn columns(rows: &[Row], width: usize, wanted: Option<Shape>) -> Result<(Shape, 
                 .clone()
                 .find(|shape| shape.size() >= most.max(height))
                 .or(smaller.clone().find(|shape| shape.size() >= most));
-            let by_height =
-                || Shape::from_size(height).filter(|shape| shape.size().abs_diff(width) <= 2);
+            let by_height = || {
+                Shape::from_size(height).filter(|_| height.abs_diff(width) <= 2 && most <= height)
+            };
             match fitting.or(smaller.clone().next()) {
                 Some(shape)
                     if width > shape.size() && by_height().is_none_or(|high| high == shape) =>

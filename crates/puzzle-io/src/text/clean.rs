@@ -8,6 +8,27 @@ const WRAPPERS: &[&str] =
 
 /// The line with one ASCII character for each look-alike, so that columns keep their places.
 pub(crate) fn clean(raw: &str) -> Cow<'_, str> {
+    let line = in_ascii(raw);
+    if line.contains("| **") { without_bold(&line).into() } else { line }
+}
+
+/// A row of a Markdown table without the `**` around its cells.
+fn without_bold(row: &str) -> String {
+    // In a grid with `*` for blanks, five boxes such as `**4**` can make a row.
+    if row.split('|').filter(|part| part.trim().len() == 5).count() == 5
+        && row.matches('|').count() <= 6
+    {
+        return row.into();
+    }
+    let plain = |cell: &str| {
+        let inner = cell.trim().strip_prefix("**").and_then(|cell| cell.strip_suffix("**"));
+        let inner = inner.filter(|inner| !inner.is_empty() && !inner.contains('*'));
+        inner.map_or(cell.to_owned(), |inner| format!(" {inner} "))
+    };
+    row.split('|').map(plain).collect::<Vec<_>>().join("|")
+}
+
+fn in_ascii(raw: &str) -> Cow<'_, str> {
     let is_plain = |byte: u8| matches!(byte, b'\t' | b' '..=b'~') && !b"<>[`".contains(&byte);
     if raw.bytes().all(is_plain) {
         return raw.into();

@@ -101,6 +101,10 @@ impl Dataset {
         }
         let others: Vec<Outcome> = fields.iter().filter_map(read).collect();
         let has_puzzle = others.iter().flatten().any(|other| !other.puzzle.is_full());
+        // A spreadsheet's sum of a column of solutions has as many digits as a puzzle.
+        if fields[0].trim().eq_ignore_ascii_case("total") {
+            return true;
+        }
         let is_remark = fields[0].trim().starts_with(char::is_alphabetic);
         let is_record = fields.len() == table.width
             && (table.confirmed || field.is_some_and(|field| is_rounded(field)))

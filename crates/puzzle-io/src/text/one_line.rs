@@ -57,8 +57,11 @@ fn is_small_cell(cell: &str) -> bool {
     symbol.is_cell() && symbol.value() <= 4
 }
 
-/// A link with its `%3A` and the like decoded.
+/// A link with its `%3A` and the like decoded, or a string with spaces for its `\n`.
 fn without_escapes(line: &str) -> Cow<'_, str> {
+    if line.contains("\\n") {
+        return line.replace("\\n", " ").into();
+    }
     if !line.contains('%') || !line.contains("://") {
         return line.into();
     }

@@ -134,6 +134,7 @@ fn a_damaged_line_is_an_error_in_its_place() {
 fn a_dataset_is_read_by_its_puzzle_column() {
     check(&[
         ("Export 12\n\nSolution;Puzzle\n$S;$P\n;\nTotal;1", &["$P"]),
+        ("quizzes,solutions\n$Z,$S\nTotal,$Z", &["$P"]),
         ("seed,question\n$Q,$P", &["$P"]),
         ("\"id\",\"puzzle\",\"note\"\n1,\"$Z\",\"two\n$Q\"\n2,$Q,", &["$P", "$Q"]),
         ("id,puzzle\n1,\"$G\"", &["$P"]),
@@ -171,6 +172,8 @@ fn a_spreadsheet_may_have_empty_records_and_columns_around_it() {
         ),
         (&plain.replacen('\n', &format!("\n{empty}"), 1), &["1: this grid has 10 rows"]),
         (&trimmed, &["$P"]),
+        (&format!("Sudoku,15,,,,,,,\n{plain}"), &["$P"]),
+        (&format!("{}{empty}", plain.replacen('3', "about 3", 1)), &["1: r1c2 holds 'about 3'"]),
     ]);
 }
 
@@ -207,6 +210,44 @@ fn frames_and_headings_are_neither_rows_nor_cells() {
         ),
         ("1 . . | 4\n. 4 | 1 .\n2 . | . 3\n. 3 | 2 .", &["1: the bars in row 1"]),
         (&"1.....2\n".repeat(7), &["1: this grid has 7 rows of 7 cells"]),
+    ]);
+}
+
+#[test]
+fn tables_may_name_their_rows_and_columns() {
+    let cells = rows(&PUZZLE.replace('.', " "), " | ");
+    let table = |head: &str, label: &dyn Fn(usize) -> String| {
+        let rows =
+            cells.iter().enumerate().map(|(at, row)| format!("| {} | {row} |\n", label(at + 1)));
+        format!("{head}\n{}|\n{}", "|:-:".repeat(10), rows.collect::<String>())
+    };
+    let numbered = table("| | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 |", &|at| at.to_string());
+    check(&[
+        (&numbered, &["$P"]),
+        (&numbered[..numbered.rfind("| 9 | 5").unwrap()], &["3: this grid has 8 rows"]),
+        (&table("| Row | A | B | C | D | E | F | G | H | I |", &|at| at.to_string()), &["$P"]),
+        (
+            &table("| | c1 | c2 | c3 | c4 | c5 | c6 | c7 | c8 | c9 |", &|at| format!("**R{at}**")),
+            &["$P"],
+        ),
+        (&cells.join("\n"), &["$P"]),
+    ]);
+}
+
+#[test]
+fn spaces_are_blanks_only_where_the_columns_are_clear() {
+    let spaced = rows(&PUZZLE.replace('.', " "), "");
+    let with_gaps: Vec<String> =
+        spaced.iter().map(|row| [&row[..3], &row[3..6], &row[6..]].join(" ")).collect();
+    check(&[
+        (&format!("12\n\n    {}", spaced.join("\n    ")), &["$P"]),
+        (&with_gaps.join("\n"), &["$P"]),
+        (
+            &format!("{}\n\n{}", spaced[1..].join("\n"), spaced.join("\n")),
+            &["1: these 8 rows", "$P"],
+        ),
+        (&format!("{}1", spaced.join("\n")), &["1: these 9 rows"]),
+        (&rows(&expand("$S"), "").join("\n")[1..], &["1: row 1 has 8 cells"]),
     ]);
 }
 
