@@ -88,6 +88,16 @@ impl<V: Vector> Block<V> {
         Path(path)
     }
 
+    /// The lanes whose nodes have never been split.
+    #[inline(always)]
+    pub(crate) fn roots(&self) -> Lanes {
+        (self.rows[PATH] ^ V::splat(1)
+            | self.rows[PATH + 1]
+            | self.rows[PATH + 2]
+            | self.rows[PATH + 3])
+            .zeros()
+    }
+
     /// Says which node of which puzzle a lane holds.
     #[inline(always)]
     pub(crate) fn label(&mut self, lane: usize, puzzle: usize, path: Path) {

@@ -22,6 +22,7 @@ mod engine;
 mod job;
 mod ledger;
 mod outcome;
+mod output;
 mod pace;
 mod pile;
 mod search;

@@ -9,10 +9,11 @@ use crate::branch::{Brancher, Strategy};
 use crate::deferred::Deferred;
 use crate::job::Job;
 use crate::ledger::Ledger;
+use crate::output::Output;
 use crate::pace::{Pace, Source};
 use crate::pile::Pile;
 use crate::solo::Solo;
-use crate::sweep::{FIRST_SWEEPS, STIR, SWEEPS, Sweeper, pencil_in};
+use crate::sweep::{STIR, Sweeper, WARM_UP, pencil_in};
 use crate::text::{self, Page};
 use crate::vector::{Lanes, Vector};
 
@@ -31,13 +32,11 @@ pub(crate) struct Search<V: Vector> {
     stirring: Pile<V>,
     /// Nodes that are ready to split.
     quiet: Pile<V>,
-    /// Solutions that wait to be written.
-    solutions: Pile<V>,
     deferred: Deferred<V>,
     solo: Solo<V::Narrow>,
+    output: Output<V>,
+    /// A copy of the last puzzles, when they are too few to fill a block.
     page: Page,
-    /// The givens of each puzzle whose line may be overwritten before its search is over.
-    givens: Vec<(usize, [u8; CELLS])>,
     /// The first puzzle that has not entered the lanes.
     next: usize,
     source: Source,
@@ -66,11 +65,10 @@ impl<V: Vector> Search<V> {
             brancher: Brancher::new(),
             stirring: Pile::new(),
             quiet: Pile::new(),
-            solutions: Pile::new(),
             deferred: Deferred::new(),
             solo: Solo::new(),
             page: [[0; CELLS]; 32],
-            givens: Vec::new(),
+            output: Output::new(),
             next: 0,
             source: Source::Wave,
             pace: Pace::default(),
@@ -83,8 +81,7 @@ impl<V: Vector> Search<V> {
         ledger.open(puzzles, job.rules);
         self.clear();
         while puzzles <= FEW && job.rules.strategy == Strategy::FarReaching && self.next < puzzles {
-            self.save_givens(self.next, job);
-            self.solo.run(self.next, job, ledger, &mut self.deferred);
+            self.solo.run(self.next, job, ledger, &mut self.deferred, &mut self.output.overwritten);
             self.next += 1;
         }
         let (mut need, mut rounds) = (Need::Fetch, 0usize);
@@ -113,33 +110,24 @@ impl<V: Vector> Search<V> {
                 Need::Nothing => break,
             };
         }
-        self.write_solutions(job, ledger);
-        for &(puzzle, givens) in &self.givens {
-            if ledger.accounts[puzzle].is_unfinished()
-                && let Some(cells) = job.cells_mut(puzzle)
-            {
-                *cells = givens;
-            }
-        }
+        self.output.finish(job, ledger);
     }
 
     #[inline(always)]
     fn clear(&mut self) {
         self.stirring.empty();
         self.quiet.empty();
-        self.solutions.empty();
         self.deferred.clear();
-        self.givens.clear();
         (self.next, self.source, self.pace.started) = (0, Source::Wave, 0);
     }
 
     /// Sweeps the block and sorts its nodes.
     #[inline(always)]
     fn round(&mut self, lanes: Lanes, roots: bool, job: &mut Job<'_>, ledger: &mut Ledger) -> Need {
-        let sweeps = if roots { FIRST_SWEEPS } else { SWEEPS };
+        let warm_up = if roots { WARM_UP } else { 0 };
         // A count meets few contradictions, so there is little to wait for.
         let stir = if roots || job.rules.strategy == Strategy::FarReaching { STIR } else { 27 };
-        let standing = self.sweeper.round(&mut self.block, sweeps, stir);
+        let standing = self.sweeper.round(&mut self.block, warm_up, stir);
         let alive = lanes & standing.alive;
         let (solved, open) = (alive & standing.full, alive - standing.full);
         let early_ends = ledger.early_ends;
@@ -150,10 +138,7 @@ impl<V: Vector> Search<V> {
         };
         self.pace.early_ends += ledger.early_ends - early_ends;
         if job.writes() {
-            if roots {
-                open.for_each(|lane| self.save_givens(self.block.puzzle(lane), job));
-            }
-            self.keep_solutions(kept, job, ledger);
+            self.output.keep(&self.block, kept, job, ledger);
         }
 
         let open = ledger.wanted(&self.block, open);
@@ -270,52 +255,5 @@ impl<V: Vector> Search<V> {
         }
         self.block.start_at_roots(first as u16);
         Lanes::first(count)
-    }
-
-    #[inline(always)]
-    fn save_givens(&mut self, puzzle: usize, job: &Job<'_>) {
-        self.givens.extend(job.lines_from(puzzle).first_chunk().map(|&givens| (puzzle, givens)));
-    }
-
-    /// Writing costs the same for one lane as for all, so a few solutions wait for more.
-    #[inline(always)]
-    fn keep_solutions(&mut self, lanes: Lanes, job: &mut Job<'_>, ledger: &Ledger) {
-        if lanes.len() >= V::LANES / 2 {
-            write(&self.block, lanes, &mut self.page, job, ledger);
-        } else {
-            if self.solutions.completes(lanes) {
-                self.write_solutions(job, ledger);
-            }
-            self.solutions.push(&self.block, lanes);
-        }
-    }
-
-    #[inline(always)]
-    fn write_solutions(&mut self, job: &mut Job<'_>, ledger: &Ledger) {
-        let (block, lanes) = self.solutions.empty();
-        write(block, lanes, &mut self.page, job, ledger);
-    }
-}
-
-/// Writes the solutions that still stand for their puzzles.
-#[inline(always)]
-fn write<V: Vector>(
-    block: &Block<V>,
-    lanes: Lanes,
-    page: &mut Page,
-    job: &mut Job<'_>,
-    ledger: &Ledger,
-) {
-    let lanes = ledger.standing(block, lanes);
-    let one_by_one = lanes.len() <= 2;
-    if !one_by_one {
-        text::write(block, page);
-    }
-    for lane in lanes {
-        match job.cells_mut(block.puzzle(lane)) {
-            Some(cells) if one_by_one => text::write_one(block, lane, cells),
-            Some(cells) => *cells = page[lane],
-            None => {}
-        }
     }
 }

@@ -5,7 +5,8 @@ use crate::branch::BoxScore;
 use crate::deferred::Deferred;
 use crate::job::Job;
 use crate::ledger::Ledger;
-use crate::sweep::{FIRST_SWEEPS, STIR, SWEEPS};
+use crate::output::Overwritten;
+use crate::sweep::{STIR, WARM_UP};
 use crate::trio::{State, Trio};
 use crate::vector::{Lanes, Vector};
 
@@ -33,15 +34,16 @@ impl<V: Vector> Solo<V> {
         job: &mut Job<'_>,
         ledger: &mut Ledger,
         deferred: &mut Deferred<impl Vector>,
+        overwritten: &mut Overwritten,
     ) {
         self.stack.clear();
         self.node.read(job.lines_from(puzzle));
         if let Some(ban) = job.bans.get(puzzle) {
             *self.node.cell(row_of(ban.cell())) &= !ban.bit();
         }
-        let (mut path, mut sweeps, mut backtracks) = (Path::ROOT, FIRST_SWEEPS, 0);
+        let (mut path, mut warm_up, mut backtracks) = (Path::ROOT, WARM_UP, 0);
         loop {
-            match self.node.round(std::mem::replace(&mut sweeps, SWEEPS), STIR) {
+            match self.node.round(std::mem::take(&mut warm_up), STIR) {
                 State::Stirring => continue,
                 State::Quiet => {
                     path = self.split(path);
@@ -53,6 +55,7 @@ impl<V: Vector> Solo<V> {
                     if ledger.enter_one(puzzle, || path)
                         && let Some(cells) = job.cells_mut(puzzle)
                     {
+                        overwritten.save(puzzle, cells);
                         self.node.write(cells);
                     }
                     if ledger.accounts[puzzle].found >= job.rules.limit {

@@ -12,9 +12,15 @@ use crate::vector::{Lanes, Vector, majority, union};
 /// last covers every band and stack, so a full grid that survives a sweep is valid.
 const VISITS: [usize; 9] = [0, 4, 8, 1, 5, 6, 2, 3, 7];
 
-/// The sweeps of a puzzle's first round, which are enough for most easy ones, and of every other.
-pub(crate) const FIRST_SWEEPS: usize = 4;
-pub(crate) const SWEEPS: usize = 2;
+/// The kinds of sweep. A round is a `FULL` one and then a `CHECKED` one.
+pub(crate) type Kind = u8;
+/// Leaves out naked singles, which are a third of the work and are rare in a new puzzle.
+pub(crate) const LIGHT: Kind = 0;
+pub(crate) const FULL: Kind = 1;
+/// Also finds out how the node stands.
+pub(crate) const CHECKED: Kind = 2;
+/// The light sweeps that go before a puzzle's first round. With them it solves most easy ones.
+pub(crate) const WARM_UP: usize = 3;
 /// A node is quiet once a sweep changes no more row triads than this.
 pub(crate) const STIR: u16 = 3;
 
@@ -107,23 +113,24 @@ impl<V: Vector> Sweeper<V> {
         Self { triads: [Triads::of(&[V::splat(0); 9]); 9] }
     }
 
-    /// Sweeps a block `sweeps` times, at least twice. The result for a lane depends on that lane alone.
+    /// A round, after `warm_up` light sweeps. The result for a lane depends on that lane alone.
     #[inline(always)]
-    pub(crate) fn round(&mut self, block: &mut Block<V>, sweeps: usize, stir: u16) -> Standing {
+    pub(crate) fn round(&mut self, block: &mut Block<V>, warm_up: usize, stir: u16) -> Standing {
         // The first three boxes set their own triads before any other box reads them.
         for &b in &VISITS[3..] {
             self.triads[b] = Triads::of(&block.boxes()[b]);
         }
         let mut checks = Checks::new();
-        for _ in 1..sweeps {
-            self.sweep::<false>(block, &mut checks);
+        for _ in 0..warm_up {
+            self.sweep::<LIGHT>(block, &mut checks);
         }
-        self.sweep::<true>(block, &mut checks);
+        self.sweep::<FULL>(block, &mut checks);
+        self.sweep::<CHECKED>(block, &mut checks);
         checks.standing(stir)
     }
 
     #[inline(always)]
-    fn sweep<const CHECK: bool>(&mut self, block: &mut Block<V>, checks: &mut Checks<V>) {
+    fn sweep<const KIND: Kind>(&mut self, block: &mut Block<V>, checks: &mut Checks<V>) {
         // Byte offsets come from a table, since working them out from the box number would cost a
         // tenth as many instructions as the visit itself.
         let offsets = &const {
@@ -160,13 +167,13 @@ impl<V: Vector> Sweeper<V> {
                 rows: allowed(&left.rows, &right.rows),
                 columns: allowed(&above.columns, &below.columns),
             };
-            visit::<V, CHECK>(cells, own, &allowed, checks);
+            visit::<V, KIND>(cells, own, &allowed, checks);
         }
     }
 }
 
 #[inline(always)]
-pub(crate) fn visit<V: Vector, const CHECK: bool>(
+pub(crate) fn visit<V: Vector, const KIND: Kind>(
     cells: &mut [V; 9],
     own: &mut Triads<V>,
     allowed: &Triads<V>,
@@ -188,15 +195,17 @@ pub(crate) fn visit<V: Vector, const CHECK: bool>(
         (placed, sum) = (placed | singles[i], sum + singles[i]);
     }
     for i in 0..9 {
-        x[i] = x[i].without(placed) | singles[i];
+        if KIND != LIGHT {
+            x[i] = x[i].without(placed) | singles[i];
+        }
         cells[i] = x[i];
-        if CHECK {
+        if KIND == CHECKED {
             checks.least = checks.least.min(x[i]);
         }
     }
 
     let after = Triads::of(&x);
-    if CHECK {
+    if KIND == CHECKED {
         checks.clash = checks.clash | sum ^ placed;
         // A digit is lost if it has no place, or if it is one of two hidden singles in one cell.
         checks.digits = checks.digits & union(after.rows) & (repeated | placed);

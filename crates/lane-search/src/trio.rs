@@ -6,7 +6,7 @@
 
 use crate::block::{Block, CELLS, row_of};
 use crate::branch::{BoxScore, Choice};
-use crate::sweep::{Checks, Triads, allowed, pencil_in_box, visit};
+use crate::sweep::{CHECKED, Checks, FULL, Kind, LIGHT, Triads, allowed, pencil_in_box, visit};
 use crate::text::{given_of, symbol_of};
 use crate::vector::{Lanes, Vector, union};
 
@@ -129,12 +129,13 @@ impl<V: Vector> Trio<V> {
 
     /// As [`Sweeper::round`](crate::sweep::Sweeper::round).
     #[inline(always)]
-    pub(crate) fn round(&mut self, sweeps: usize, stir: u16) -> State {
+    pub(crate) fn round(&mut self, warm_up: usize, stir: u16) -> State {
         let (mut triads, mut checks) = (self.triads(), Checks::new());
-        for _ in 1..sweeps {
-            self.sweep::<false>(&mut triads, &mut checks);
+        for _ in 0..warm_up {
+            self.sweep::<LIGHT>(&mut triads, &mut checks);
         }
-        self.sweep::<true>(&mut triads, &mut checks);
+        self.sweep::<FULL>(&mut triads, &mut checks);
+        self.sweep::<CHECKED>(&mut triads, &mut checks);
         let (standing, three) = (checks.summed_in_threes().standing(stir), Lanes::first(3));
         if standing.alive & three != three {
             State::Dead
@@ -148,14 +149,14 @@ impl<V: Vector> Trio<V> {
     }
 
     #[inline(always)]
-    fn sweep<const CHECK: bool>(&mut self, triads: &mut [Triads<V>; 3], checks: &mut Checks<V>) {
-        self.visit::<CHECK>(0, triads, checks);
-        self.visit::<CHECK>(1, triads, checks);
-        self.visit::<CHECK>(2, triads, checks);
+    fn sweep<const KIND: Kind>(&mut self, triads: &mut [Triads<V>; 3], checks: &mut Checks<V>) {
+        self.visit::<KIND>(0, triads, checks);
+        self.visit::<KIND>(1, triads, checks);
+        self.visit::<KIND>(2, triads, checks);
     }
 
     #[inline(always)]
-    fn visit<const CHECK: bool>(
+    fn visit<const KIND: Kind>(
         &mut self,
         diagonal: usize,
         triads: &mut [Triads<V>; 3],
@@ -164,7 +165,7 @@ impl<V: Vector> Trio<V> {
         let [a, b] = neighbours(triads, diagonal);
         let allowed =
             Triads { rows: allowed(&a.rows, &b.rows), columns: allowed(&a.columns, &b.columns) };
-        visit::<V, CHECK>(&mut self.diagonals[diagonal], &mut triads[diagonal], &allowed, checks);
+        visit::<V, KIND>(&mut self.diagonals[diagonal], &mut triads[diagonal], &allowed, checks);
     }
 
     /// The choice that [`Strategy::FarReaching`](crate::branch::Strategy::FarReaching) makes in a block.
