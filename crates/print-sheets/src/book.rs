@@ -58,7 +58,13 @@ impl Book {
         let solutions = part(heading.with_part("Solutions"), solved, &|demand| {
             Layout::for_solutions(demand, &puzzles.layout)
         });
-        Ok(Self { title: options.title.trim().to_owned(), paper, entries, puzzles, solutions })
+        Ok(Self {
+            title: Vec::from_iter(options.title.split_ascii_whitespace()).join(" "),
+            paper,
+            entries,
+            puzzles,
+            solutions,
+        })
     }
 
     /// The number of pages, solutions included.

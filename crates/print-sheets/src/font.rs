@@ -138,9 +138,9 @@ impl Run {
     }
 }
 
-/// The character that a glyph shows: one from `text`, or else, where the shaper has joined a
+/// The character that a glyph shows: one from the start of `text`, or else, where the shaper has joined a
 /// letter with its accent, the one that the font lists for it.
 fn letter_of(face: &Face, id: u16, text: &str) -> char {
     let shows = |&c: &char| face.glyph_index(c) == Some(GlyphId(id));
-    text.chars().chain(' '..='\u{ffff}').find(shows).unwrap_or(char::REPLACEMENT_CHARACTER)
+    text.chars().take(8).chain(' '..='\u{ffff}').find(shows).unwrap_or(char::REPLACEMENT_CHARACTER)
 }

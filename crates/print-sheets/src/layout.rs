@@ -10,7 +10,8 @@ pub const FOLIO_SIZE: f32 = 9.0;
 /// The least space between grids, and between them and the heading or the page number.
 const GAP: f32 = 7.0 * MM;
 
-/// Columns and rows of grids, loosest first. Puzzles use the first four; solutions use all.
+/// Columns and rows of grids, loosest first. The first four are those of [`PerPage`], in its order;
+/// the rest are for solutions alone.
 const ARRANGEMENTS: [(usize, usize); 6] = [(1, 1), (1, 2), (2, 2), (2, 3), (3, 3), (3, 4)];
 
 /// The smallest cells that are chosen unasked: to write in, and only to read.

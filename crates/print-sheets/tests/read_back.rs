@@ -170,7 +170,7 @@ fn the_svg_shows_what_the_pdf_does() {
     if !have_program("rsvg-convert") || !have_program("pdftoppm") {
         return;
     }
-    let options = options("<b>R&D</b> \"Ψ\" Жу\u{301}к", Paper::Letter, PerPage::One);
+    let options = options("<b>R&D</b>\x0c\"Ψ\" Жу\u{301}к", Paper::Letter, PerPage::One);
     let folder = saved(&book(&[sample(12, &mut Random::new(4))], &options).unwrap());
     run(folder.path(), "rsvg-convert --format=pdf --output=drawn.pdf book.svg");
     let pages =
