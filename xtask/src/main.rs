@@ -5,6 +5,8 @@ mod check_all;
 mod check_install;
 mod fixtures;
 mod fuzz;
+#[cfg(test)]
+mod layers;
 
 use std::path::Path;
 use std::process::ExitCode;
