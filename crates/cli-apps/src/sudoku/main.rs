@@ -13,6 +13,7 @@ mod status;
 mod steps;
 mod study;
 
+use std::env;
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -20,5 +21,6 @@ use clap::Parser;
 use crate::status::Status;
 
 fn main() -> ExitCode {
-    commands::Cli::parse().run().unwrap_or_else(|error| Status::after(&error)).into()
+    let cli = commands::Cli::parse_from(env::args_os().map(input::undash));
+    cli.run().unwrap_or_else(|error| Status::after(&error)).into()
 }

@@ -89,6 +89,17 @@ impl InputArgs {
     }
 }
 
+/// Keeps a typed 9×9 puzzle whose blanks are dashes from being taken for an option.
+pub fn undash(argument: OsString) -> OsString {
+    let is_cell = |byte: u8| byte == b'-' || byte.is_ascii_digit();
+    match argument.to_str() {
+        Some(text) if text.len() == 81 && text.bytes().all(is_cell) => {
+            text.replace('-', ".").into()
+        }
+        _ => argument,
+    }
+}
+
 /// The parser of `--from` and `--to`.
 pub fn file_format() -> impl TypedValueParser<Value = puzzle_io::Format> {
     PossibleValuesParser::new(puzzle_io::Format::ALL.iter().map(|format| format.name()))

@@ -89,10 +89,12 @@ impl Source {
     }
 }
 
-/// Whether the text holds a puzzle, if only a damaged one.
+/// Whether the text holds a puzzle. A damaged one counts, unless it is as likely a file's name.
 fn spells_a_puzzle(text: &str, options: Options) -> bool {
+    let is_word = |end: &str| end.len() > 1 && end.bytes().all(|byte| byte.is_ascii_lowercase());
+    let has_extension = text.rsplit_once('.').is_some_and(|(_, end)| is_word(end));
     let first = Reader::with_options(text.as_bytes(), options).next();
-    first.is_some_and(|record| !record.is_err_and(|error| error.is_fatal()))
+    first.is_some_and(|record| !record.is_err_and(|error| error.is_fatal() || has_extension))
 }
 
 impl Read for Stream {
