@@ -4,7 +4,7 @@
 //! changes the result.
 
 use grid::{Cell, Digit, Puzzle, Shape};
-use solver::{Solver, Verdict};
+use solver::{Answer, Goal, Solver, Verdict};
 
 use crate::symmetry::Orbit;
 
@@ -91,6 +91,22 @@ impl Digger {
                 site.clues += site.last().cells().len();
             }
         }
+    }
+
+    /// Those of some puzzles that have exactly one solution.
+    pub(crate) fn drafts_among(&mut self, puzzles: &[Puzzle]) -> Vec<Draft> {
+        let answers = self.solver.solve_batch(puzzles, Goal::Unique).into_iter().zip(puzzles);
+        let draft = |(answer, puzzle): (Answer, &Puzzle)| {
+            let solution = answer.solution.filter(|_| answer.verdict == Verdict::Unique)?;
+            Some(Draft { solution: solution.values().to_vec(), values: puzzle.values().to_vec() })
+        };
+        answers.filter_map(draft).collect()
+    }
+
+    /// The digits that no house of a cell holds.
+    pub(crate) fn candidates(&self, values: &[u8], cell: usize) -> u32 {
+        let peers = self.houses[cell].iter().flat_map(|&house| &self.members[usize::from(house)]);
+        peers.fold(self.shape.digits().bits(), |free, &peer| free & !bit(values[usize::from(peer)]))
     }
 
     /// The number of cells that hidden singles alone fill in.

@@ -97,15 +97,34 @@ impl Judge {
         puzzle: &Puzzle,
         wanted: Technique,
     ) -> Result<(Fit, Rating), Stopped> {
-        let used = self.analyst.techniques(puzzle)?;
+        if wanted > Technique::DynamicChains {
+            // Among such long chains, only the rating shows which puzzle is nearer.
+            let Some(found) = self.analyst.rate_up_to(puzzle, *wanted.ratings().end())? else {
+                return Ok((Fit::TooHard(0), *wanted.ratings().end()));
+            };
+            let fits = found.hardest == Some(wanted) && self.analyst.peaks_at(puzzle, wanted)?;
+            let fit = if fits { Fit::Fits } else { Fit::TooEasy(found.rating.tenths().into()) };
+            return Ok((fit, found.rating));
+        }
+        let used = self.analyst.techniques_up_to(puzzle, wanted)?;
         let hardest = used.hardest().unwrap_or(Technique::FullHouse);
         let kinship = kinship(wanted, |technique| used.contains(technique));
         let fit = match used.hardest() {
-            Some(hardest) if hardest == wanted => Fit::Fits,
+            Some(hardest) if hardest == wanted && self.rating_agrees(puzzle, wanted)? => Fit::Fits,
             _ if hardest > wanted => Fit::TooHard(kinship),
             _ => Fit::TooEasy(kinship + hardest as Promise),
         };
         Ok((fit, *hardest.min(wanted).ratings().start()))
+    }
+
+    /// Whether the rating names the technique too, if it knows it. It takes its own path, since
+    /// explanations prefer named patterns to chains.
+    fn rating_agrees(&mut self, puzzle: &Puzzle, wanted: Technique) -> Result<bool, Stopped> {
+        if !wanted.is_rated() {
+            return Ok(true);
+        }
+        let rated = self.analyst.rate_up_to(puzzle, *wanted.ratings().end())?;
+        Ok(rated.is_some_and(|difficulty| difficulty.hardest == Some(wanted)))
     }
 }
 

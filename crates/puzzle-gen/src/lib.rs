@@ -30,6 +30,7 @@ mod random;
 mod refusal;
 mod request;
 mod symmetry;
+mod toughness;
 mod workers;
 
 pub use canonical::canonical_form;

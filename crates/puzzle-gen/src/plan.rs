@@ -3,13 +3,17 @@
 use std::ops::RangeInclusive;
 
 use grid::Shape;
-use techniques::{Level, Technique};
+use techniques::{Level, Rating, Technique};
 
 use crate::symmetry::Orbit;
+use crate::toughness::Toughness;
 use crate::{Request, Symmetry, Target};
 
 /// The most puzzles that are dug side by side.
 const WIDEST: usize = 512;
+
+/// From this rating up, blind drawing finds next to nothing, and rating every candidate is too slow.
+const TOUGH: Rating = Rating::from_tenths(92);
 
 pub(crate) struct Plan {
     pub(crate) shape: Shape,
@@ -22,8 +26,12 @@ pub(crate) struct Plan {
     pub(crate) floor: RangeInclusive<usize>,
     /// Whether to rate after each clue that goes, rather than once at the end.
     pub(crate) descends: bool,
+    /// If ratings are so slow that only the toughest candidates get one.
+    pub(crate) toughness: Option<Toughness>,
     /// The units of work in one job of digging.
     pub(crate) dig_work: u64,
+    /// The units of work after which an attempt gives way to a fresh one.
+    pub(crate) attempt_work: u64,
 }
 
 impl Plan {
@@ -53,9 +61,26 @@ impl Plan {
             (12, false) | (_, true) => 50,
             _ => 1_000,
         };
+        let is_tough = target.as_ref().is_some_and(|target| match *target {
+            Target::Technique(technique) => technique > Technique::DynamicChains,
+            _ => *target.ratings().start() >= TOUGH,
+        });
+        let toughness = (is_tough && shape == Shape::CLASSIC).then(Toughness::new);
+        let attempt_work = if is_tough || descends { 500_000 } else { 1_000 * dig_work.max(50) };
         let singles = (minimal && symmetry != Symmetry::None).then(|| Symmetry::None.orbits(shape));
         let orbits = symmetry.orbits(shape);
-        Self { shape, target: target.clone(), seed, orbits, singles, floor, descends, dig_work }
+        Self {
+            shape,
+            target: target.clone(),
+            seed,
+            orbits,
+            singles,
+            floor,
+            descends,
+            toughness,
+            dig_work,
+            attempt_work,
+        }
     }
 
     /// The number of fresh puzzles in an attempt. The first attempts are small, so that one puzzle

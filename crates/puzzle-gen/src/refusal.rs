@@ -57,6 +57,8 @@ fn occurs(technique: Technique, shape: Shape) -> bool {
         // In a small house, the cells or lines outside the pattern form a simpler one.
         Technique::HiddenTriple | Technique::NakedQuad | Technique::Jellyfish => shape.size() >= 8,
         Technique::HiddenQuad => shape.size() >= 9,
+        // Larger grids are not searched for these.
+        Technique::NestedChains => shape.size() <= 12,
         _ => true,
     }
 }
@@ -81,6 +83,7 @@ fn advice(shape: Shape, target: &Target) -> String {
         _ if least > most => "; the lower rating comes first".to_owned(),
         _ if shape.size() == 4 && above.is_none() => "; they are all easy".to_owned(),
         (Target::Technique(Technique::Trial), ..) => ", as far as anyone knows".to_owned(),
+        (Target::Technique(Technique::NestedChains), ..) => "; they stop at 12×12".to_owned(),
         (Target::Technique(_), ..) => "; a simpler technique always does the same".to_owned(),
         (_, Some(below), Some(above)) => format!("; the scale goes from {below} to {above}"),
         (_, Some(end), None) => format!("; the scale ends at {end}"),

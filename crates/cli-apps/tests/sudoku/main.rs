@@ -4,6 +4,7 @@
 mod answers;
 #[cfg(unix)]
 mod files;
+mod generate;
 mod help;
 mod known_faults;
 mod streams;

@@ -18,7 +18,8 @@ impl Searcher {
         }
         let floor = fewest_clues(self.plan.shape);
         for orbit in order {
-            if fit == Fit::Fits && draft.clues() <= few_enough {
+            let is_done = fit == Fit::Fits && draft.clues() <= few_enough;
+            if is_done || self.judge.cost.work >= self.plan.attempt_work {
                 break;
             }
             if !draft.has(orbit) {

@@ -3,6 +3,7 @@
 
 mod climb;
 mod descend;
+mod vary;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -17,10 +18,6 @@ use crate::fingerprint::fingerprint;
 use crate::judge::{Cost, Fit, Judge};
 use crate::plan::Plan;
 use crate::random::Random;
-
-pub(crate) fn env(name: &str, default: usize) -> usize {
-    std::env::var(name).ok().map_or(default, |v| v.parse().unwrap())
-}
 
 /// A puzzle that meets the request.
 pub(crate) struct Find {
@@ -62,14 +59,32 @@ impl Searcher {
 
     fn fresh_job(&mut self) -> Job {
         let solution = fill(self.plan.shape, &mut self.random);
-        let mut order = self.plan.orbits.clone();
-        self.random.shuffle(&mut order);
-        Job { draft: Draft { values: solution.clone(), solution }, order, floor: self.floor() }
+        self.job_for(Draft { values: solution.clone(), solution })
     }
 
-    fn floor(&mut self) -> usize {
+    fn fresh_drafts(&mut self, count: usize) -> Result<Vec<Draft>, Cancelled> {
+        let jobs: Vec<Job> = (0..count).map(|_| self.fresh_job()).collect();
+        self.dig(jobs)
+    }
+
+    /// The job of trying each orbit that a draft has, in a random order.
+    fn job_for(&mut self, draft: Draft) -> Job {
+        let mut order = self.plan.orbits.clone();
+        order.retain(|&orbit| draft.has(orbit));
+        self.random.shuffle(&mut order);
         let (least, most) = self.plan.floor.clone().into_inner();
-        least + self.random.below(most - least + 1)
+        Job { draft, order, floor: least + self.random.below(most - least + 1) }
+    }
+
+    /// For each draft, how many clues only its symmetry keeps, where that is not allowed.
+    fn spare_clues(&mut self, drafts: &[Draft]) -> Result<Vec<usize>, Cancelled> {
+        let Some(singles) = &self.plan.singles else { return Ok(vec![0; drafts.len()]) };
+        let job = |draft: &Draft| {
+            let order = singles.iter().copied().filter(|&cell| draft.has(cell)).collect();
+            Job { draft: draft.clone(), order, floor: 0 }
+        };
+        let bare = self.digger.dig(drafts.iter().map(job), || check(&self.cancel))?;
+        Ok(drafts.iter().zip(bare).map(|(draft, bare)| draft.clues() - bare.clues()).collect())
     }
 
     fn dig(&mut self, jobs: impl IntoIterator<Item = Job>) -> Result<Vec<Draft>, Cancelled> {

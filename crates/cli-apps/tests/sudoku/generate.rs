@@ -1,0 +1,87 @@
+//! `sudoku generate`, judged by the reference solver and the other subcommands.
+
+use std::fs;
+
+use crate::support::{Run, sudoku};
+
+fn generate(options: &str) -> Run {
+    sudoku(&format!("generate {options}").split_whitespace().collect::<Vec<_>>(), "")
+}
+
+fn puzzles(options: &str) -> String {
+    let run = generate(options);
+    assert_eq!((run.code, run.stderr.as_str()), (0, ""), "{options}");
+    run.stdout
+}
+
+#[test]
+fn rate_and_check_confirm_what_was_asked_for() {
+    let made = puzzles("-n 5 --level hard --minimal --symmetry rotational --seed 1");
+    for line in made.lines() {
+        assert_eq!(reference_solver::count(&reference_solver::parse(line), 2), 1);
+        assert!(line.chars().zip(line.chars().rev()).all(|(a, b)| (a == '.') == (b == '.')));
+    }
+    assert_eq!(sudoku(&["rate"], &made).stdout.matches("\thard\t").count(), 5);
+    assert_eq!(sudoku(&["check"], &made).stdout, "unique minimal\n".repeat(5));
+
+    let rated = |options| sudoku(&["rate"], &puzzles(options)).stdout;
+    assert_eq!(rated("-n 2 --technique x-wing --seed 1"), "3.2\thard\tx-wing\n".repeat(2));
+    assert_eq!(rated("--size 12 --rating 2.6 --seed 1"), "2.6\tmedium\tpointing\n");
+}
+
+#[test]
+fn a_seed_fixes_the_puzzles_whatever_the_count_threads_and_engine() {
+    let hundred = puzzles("-n 100 --seed 9 --threads 1");
+    assert_eq!(hundred.lines().count(), 100);
+    assert_eq!(puzzles("-n 100 --seed 9 --threads 3 --engine portable"), hundred);
+    assert_eq!(puzzles("-n 10 --seed 9"), hundred[..10 * 82]);
+}
+
+#[test]
+fn runs_without_a_seed_differ() {
+    assert_ne!(puzzles(""), puzzles(""));
+}
+
+#[test]
+fn tables_carry_the_solution_and_every_format_reads_back() {
+    let lines = puzzles("-n 3 --seed 2");
+    for format in ["grid", "csv", "json"] {
+        let text = puzzles(&format!("-n 3 --seed 2 --format {format}"));
+        assert_eq!(sudoku(&["convert"], &text).stdout, lines, "{format}");
+    }
+    let row: serde_json::Value = puzzles("--seed 2 --format json").parse().unwrap();
+    let [puzzle, solution] =
+        ["puzzle", "solution"].map(|key| reference_solver::parse(row[key].as_str().unwrap()));
+    assert!(reference_solver::is_solution(&puzzle, &solution));
+    assert_eq!(row["clues"], puzzle.iter().filter(|&&value| value != 0).count());
+}
+
+#[test]
+fn a_bad_request_says_why_and_leaves_the_old_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("old.txt");
+    fs::write(&file, "old").unwrap();
+    for (options, code, reason) in [
+        ("--size 4 --level extreme", 2, "no 4×4 puzzle that is extreme"),
+        ("--size 25 --minimal", 2, "out of reach"),
+        ("--rating 6.3..6.4", 2, "the scale goes from 6.2 to 6.5"),
+        ("--level easy --technique x-wing", 2, "cannot be used with"),
+        ("-n 0", 2, "a whole number from 1"),
+        ("--rating 11.9 --timeout 0.05", 3, "made 0 of 1: the time ran out"),
+    ] {
+        let mut args = vec!["generate", "-o", file.to_str().unwrap()];
+        args.extend(options.split(' '));
+        let run = sudoku(&args, "");
+        assert_eq!(run.code, code, "{options}");
+        assert!(run.stderr.contains(reason), "{options}: {}", run.stderr);
+        assert_eq!(fs::read_to_string(&file).unwrap(), "old");
+    }
+}
+
+#[test]
+fn a_search_that_gives_up_keeps_what_it_found() {
+    let run = generate("-n 5000 --size 4 --symmetry mirror --minimal --seed 1");
+    let made = run.stdout.lines().count();
+    assert!(made > 500 && run.code == 2);
+    assert!(run.stderr.starts_with(&format!("sudoku: made {made} of 5000: ")), "{}", run.stderr);
+}
