@@ -8,7 +8,7 @@ use crate::fingerprint::exact_fingerprint;
 use crate::plan::is_tiny;
 
 /// After this many repeats in a row, there is taken to be nothing else.
-const PATIENCE: u32 = 20_000;
+const PATIENCE: u32 = 5_000;
 
 #[derive(Default)]
 pub(crate) struct Novelty {
