@@ -1,64 +1,64 @@
 //! The time that reading takes for each puzzle, from memory: `cargo bench -p puzzle-io`.
 
 use std::hint::black_box;
+use std::io::{self, Read};
 use std::time::{Duration, Instant};
 
 use puzzle_io::{Batch, Reader};
 use reference_solver::{Random, line};
 
-/// Few enough to stay in the cache and to run between two task switches.
-const PUZZLES: usize = 8192;
+/// Few enough to stay in the cache, and to be read between two task switches.
+const PUZZLES: usize = 2048;
+
+/// A file that repeats its text for ever.
+struct Endless<'a>(&'a [u8], usize);
+
+impl Read for Endless<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = (&self.0[self.1..]).read(buffer)?;
+        self.1 = (self.1 + count) % self.0.len();
+        Ok(count)
+    }
+}
 
 fn main() {
     let mut random = Random::new(1);
     let puzzles: Vec<String> = (0..PUZZLES).map(|_| line(&random.puzzle(9, 30))).collect();
     let solution = line(&random.grid(9));
-    let file = |head: &str, each: &dyn Fn(&str) -> String| {
-        puzzles.iter().fold(head.to_owned(), |file, puzzle| file + &each(puzzle))
-    };
-    let rows = |puzzle: &str| (0..9).map(|row| format!("{}\n", &puzzle[9 * row..][..9])).collect();
+    let each = |write: &dyn Fn(&String) -> String| puzzles.iter().map(write).collect::<String>();
     let files = [
-        ("lines", file("", &|puzzle| format!("{puzzle}\n"))),
-        ("lines, CRLF", file("", &|puzzle| format!("{puzzle}\r\n"))),
-        ("lines with ratings", file("", &|puzzle| format!("{puzzle}  ED=7.2/1.2/1.2\n"))),
-        ("CSV", file("quizzes,solutions\n", &|puzzle| format!("{puzzle},{solution}\n"))),
-        ("CSV with ids", file("id,puzzle,clues\n", &|puzzle| format!("1234,{puzzle},30\n"))),
-        ("JSON Lines", file("", &|puzzle| format!("{{\"puzzle\":\"{puzzle}\"}}\n"))),
-        ("grids", file("", &|puzzle| rows(puzzle)) as String),
+        ("lines", "", each(&|puzzle| format!("{puzzle}\n"))),
+        ("lines with zeros", "", each(&|puzzle| puzzle.replace('.', "0") + "\n")),
+        ("lines with CRLF", "", each(&|puzzle| format!("{puzzle}\r\n"))),
+        ("lines with ratings", "", each(&|puzzle| format!("{puzzle}  ED=7.2/1.2/1.2\n"))),
+        ("CSV", "quizzes,solutions\n", each(&|puzzle| format!("{puzzle},{solution}\n"))),
     ];
-    println!("{:20}{:>12}{:>12}   (ns a puzzle, best run)", "", "batches", "one by one");
-    for (name, text) in &files {
-        let one_by_one = || Reader::new(text.as_bytes()).flatten().map(black_box).count();
-        let (fast, general) = (best(|| in_batches(text)), best(one_by_one));
-        println!("{name:20}{fast:12.1}{general:12.1}");
-    }
-}
-
-fn in_batches(text: &str) -> usize {
-    let mut batches = Reader::new(text.as_bytes()).batches();
-    let mut count = 0;
-    while let Some(Ok(batch)) = batches.next() {
-        match black_box(batch) {
-            Batch::One(_) => count += 1,
+    println!("{:20}{:>12}{:>12}   (ns a puzzle, best run)", "", "in blocks", "one by one");
+    for (name, header, text) in &files {
+        let reader = || Reader::new(header.as_bytes().chain(Endless(text.as_bytes(), 0)));
+        let (mut batches, mut records) = (reader().batches(), reader());
+        let in_blocks = best(|| match black_box(batches.next().unwrap().unwrap()) {
+            Batch::One(_) => 1,
             Batch::Block(block) => {
-                count += block.lines().len();
+                let count = block.lines().len();
                 batches.recycle(block);
+                count
             }
-        }
+        });
+        let one_by_one = best(|| black_box(records.next().unwrap()).map(|_| 1).unwrap());
+        println!("{name:20}{in_blocks:12.1}{one_by_one:12.1}");
     }
-    count
 }
 
-fn best(read: impl Fn() -> usize) -> f64 {
-    let (start, mut best) = (Instant::now(), Duration::MAX);
+/// The least time for each puzzle. `read` reads some and gives their number.
+fn best(mut read: impl FnMut() -> usize) -> f64 {
+    let (start, mut best) = (Instant::now(), f64::MAX);
     while start.elapsed() < Duration::from_millis(400) {
-        let run = Instant::now();
-        let count = read();
-        best = best.min(run.elapsed());
-        if count != PUZZLES {
-            // JSON is read only with the feature `json`.
-            return f64::NAN;
+        let (run, mut count) = (Instant::now(), 0);
+        while count < PUZZLES {
+            count += read();
         }
+        best = best.min(run.elapsed().as_nanos() as f64 / count as f64);
     }
-    best.as_nanos() as f64 / PUZZLES as f64
+    best
 }

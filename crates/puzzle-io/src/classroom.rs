@@ -70,7 +70,7 @@ impl Candidate {
         opens_file: bool,
         exercise: Option<Exercise>,
     ) -> Option<Self> {
-        let mut words = line.split_whitespace();
+        let mut words = line.split_ascii_whitespace();
         let first = words
             .next()
             .filter(|word| word.len() != 16 && (*word == "0" || !word.starts_with('0')));
@@ -288,7 +288,7 @@ impl Candidate {
 
 /// The whole number that a word is. A word long enough to be a puzzle is none.
 fn integer(word: &str) -> Option<i128> {
-    word.parse().ok().filter(|_| word.len() <= LONGEST_ROW + 1)
+    (word.len() <= LONGEST_ROW + 1).then(|| word.parse().ok())?
 }
 
 fn shape_of_side(side: i128) -> Option<Shape> {

@@ -25,6 +25,16 @@ pub(crate) fn accept_plain_lines(lines: &mut [[u8; LINE]]) -> usize {
     lines.len()
 }
 
+#[inline(always)]
+fn any(lanes: [u8; 16], test: impl Fn(u8) -> bool) -> bool {
+    lanes.iter().fold(false, |any, &lane| any | test(lane))
+}
+
+/// Whether every byte is `0`-`9` or `.`.
+pub(crate) fn are_cells(cells: &[u8; 81]) -> bool {
+    fill_of(cells).is_some()
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Fill {
     Partial,
@@ -38,16 +48,17 @@ fn fill_of(cells: &[u8; 81]) -> Option<Fill> {
     // Counted from `.`, the cells are 0 and 2 to 11. Flipping the low bit of that makes the `/`
     // between them 0, and taking 1 away then puts it above all the cells, which become 0 to 10.
     let rank = |byte: u8| (byte.wrapping_sub(b'.') ^ 1).wrapping_sub(1);
-    let (mut worst, mut least) = ([rank(cells[80]); 16], [cells[80]; 16]);
-    for chunk in cells.as_chunks::<16>().0 {
+    let (mut worst, mut least) = ([0; 16], [u8::MAX; 16]);
+    // The last two vectors overlap.
+    for start in [0, 16, 32, 48, 64, 65] {
+        let vector = &cells[start..start + 16];
         for lane in 0..16 {
-            worst[lane] = worst[lane].max(rank(chunk[lane]));
-            least[lane] = least[lane].min(chunk[lane]);
+            worst[lane] = worst[lane].max(rank(vector[lane]));
+            least[lane] = least[lane].min(vector[lane]);
         }
     }
-    let bad = worst.iter().fold(false, |bad, &rank| bad | (rank > 10));
-    let blank = least.iter().fold(false, |blank, &byte| blank | (byte <= b'0'));
-    (!bad).then_some(if blank { Fill::Partial } else { Fill::Full })
+    let fill = if any(least, |byte| byte <= b'0') { Fill::Partial } else { Fill::Full };
+    (!any(worst, |rank| rank > 10)).then_some(fill)
 }
 
 #[inline(always)]
@@ -113,6 +124,14 @@ impl FastPath {
         let (mut taken, mut taken_lines) = (0, 0);
         while block.count < self.block_size {
             let rest = &bytes[at..];
+            if let (None, Some((cells, [b'\r', b'\n', ..]))) = (column, rest.split_first_chunk())
+                && fill_of(cells) == Some(Fill::Partial)
+            {
+                block.push(&dotted(cells), line);
+                (at, line) = (at + LINE + 1, line + 1);
+                (taken, taken_lines) = (at, line - input.line());
+                continue;
+            }
             let Some((text, length)) = line_at(rest) else { break };
             let is_filler = text.first().is_none_or(|&byte| byte == b'#');
             if is_filler && block.count == 0 {

@@ -17,7 +17,15 @@ pub(crate) fn starts(bytes: &[u8]) -> bool {
     let starts_with = |tag: &&str| {
         bytes.get(..tag.len()).is_some_and(|start| start.eq_ignore_ascii_case(tag.as_bytes()))
     };
-    ["<?xml", "<opensudoku", "<!DOCTYPE opensudoku"].iter().any(starts_with)
+    // Other tags may be a web page's, which is read as text, unless they only ever open.
+    let opens = |tag: &&[u8]| {
+        matches!(tag.trim_ascii_start(), [b'<', first, rest @ ..] if first.is_ascii_alphabetic() && !rest.ends_with(b"/"))
+            && !tag.ends_with(b"<br")
+    };
+    let tags = || bytes[..bytes.len().min(4096)].split(|&byte| byte == b'>').take_while(opens);
+    bytes.starts_with(b"<")
+        && (["<?xml", "<opensudoku", "<!DOCTYPE opensudoku"].iter().any(starts_with)
+            || tags().count() > DEPTH_LIMIT)
 }
 
 #[derive(Debug, Default)]
@@ -122,7 +130,13 @@ impl Xml {
         let attributes = || Attributes::new(body, name_length).map_while(Result::ok);
         let data =
             attributes().find(|attribute| attribute.key.as_ref().eq_ignore_ascii_case("data"));
-        if name == "game" && (is_opensudoku || data.is_some()) {
+        // In an OpenSudoku file either sign of a game is enough, so that a damaged one is not missed.
+        let is_game = if is_opensudoku {
+            name == "game" || data.is_some()
+        } else {
+            name == "game" && data.is_some()
+        };
+        if is_game {
             return vec![match data {
                 Some(data) => game(&unescape(&data.value).unwrap_or_default(), line),
                 None => Err(Error::damaged(
@@ -140,10 +154,7 @@ impl Xml {
             .filter_map(|attribute| one_line::field(line, &attribute.value))
             .take(1)
             .collect();
-        // A stray game outside the root's rules is still a game.
-        if is_opensudoku && let Some(data) = data {
-            return vec![game(&unescape(&data.value).unwrap_or_default(), line)];
-        }
+
         if tag.ends_with('>') && !tag.ends_with("/>") {
             self.open.push((name, line));
         }

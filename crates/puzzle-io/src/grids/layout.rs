@@ -269,7 +269,8 @@ impl<'a> Extent<'a> {
         };
 
         let (mut rows, mut fits, mut ends) = (Vec::<Row>::new(), Vec::new(), Vec::new());
-        let (mut gap, mut dash_rows, mut dash_rules) = (Gap::default(), 0, 0);
+        let (mut gap, mut since_far, mut dash_rows, mut dash_rules) =
+            (Gap::default(), 0usize, 0, 0);
         for (at, line) in lines.iter().enumerate().take_while(|(_, line)| line.kind != Kind::Record)
         {
             let row = matches!(line.kind, Kind::Row | Kind::Dashes).then(|| split.row(line, gap));
@@ -305,9 +306,9 @@ impl<'a> Extent<'a> {
                 off if off <= 1 + usize::from(size > 6) && !is_numbering(&line.text) => Fit::Near,
                 _ => Fit::Far,
             };
-            let count = fits.iter().rev().take_while(|&&fit| fit != Fit::Far).count();
-            let has_grids = count > 0 && count.is_multiple_of(size);
-            let is_new_gap = !gap.is_none() && count == size && rows.len() == size && {
+
+            let has_grids = since_far > 0 && since_far.is_multiple_of(size);
+            let is_new_gap = !gap.is_none() && since_far == size && rows.len() == size && {
                 let grid = &rows[rows.len() - size..];
                 is_regular(grid, shape) && grid[1..].iter().all(|row| row.gap != gap)
             };
@@ -316,6 +317,7 @@ impl<'a> Extent<'a> {
             }
             rows.push(Row { gap: mem::take(&mut gap), ..row });
             fits.push(fit);
+            since_far = if fit == Fit::Far { 0 } else { since_far + 1 };
             ends.push(at + 1);
             let misfits = fits.iter().rev().take_while(|&&fit| fit != Fit::Exact).count();
             if misfits >= 4 && misfits < fits.len() {

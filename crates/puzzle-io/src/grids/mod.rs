@@ -66,16 +66,18 @@ impl Reading {
 #[derive(Debug)]
 pub(crate) struct Run {
     lines: Vec<Line>,
+    /// The number of the last line that may be a row.
+    last_row: u64,
     options: Options,
 }
 
 impl Run {
     pub fn new(options: Options) -> Self {
-        Self { lines: Vec::new(), options }
+        Self { lines: Vec::new(), last_row: 0, options }
     }
 
     pub fn has_rows(&self) -> bool {
-        self.lines.iter().rev().any(|line| line.may_be_row() || line.kind == Kind::Dashes)
+        self.lines.first().is_some_and(|first| first.number <= self.last_row)
     }
 
     pub fn ends_in_row(&self) -> bool {
@@ -85,20 +87,19 @@ impl Run {
     /// Adds a line. When the run is full, the grids at its start are given back.
     pub fn push(&mut self, line: Line) -> Vec<Outcome> {
         let open_from = line.number.saturating_sub(OPEN_LINES);
+        if line.may_be_row() || line.kind == Kind::Dashes {
+            self.last_row = line.number;
+        }
         self.lines.push(line);
         if self.lines.len() < MOST_LINES {
             return Vec::new();
         }
         let mut grids = self.read(true);
         let closed = grids.iter().take_while(|grid| grid.last_line < open_from).count();
+        // If nothing open was found, the lines that gave nothing go too, or they would be read again.
+        let least = if closed == grids.len() { open_from.saturating_sub(OPEN_LINES) } else { 0 };
         grids.truncate(closed.max(1));
-        let end = grids.last().map_or(open_from, |grid| grid.last_line);
-        // Lines that gave nothing must go too, or each new line would have them read again.
-        let end = if grids.len() == closed && end + 4 * OPEN_LINES < open_from {
-            open_from - 3 * OPEN_LINES
-        } else {
-            end
-        };
+        let end = grids.last().map_or(least, |grid| grid.last_line.max(least));
         self.lines.retain(|line| line.number > end);
         outcomes(grids)
     }

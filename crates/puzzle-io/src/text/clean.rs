@@ -29,8 +29,10 @@ fn without_bold(row: &str) -> String {
 }
 
 fn in_ascii(raw: &str) -> Cow<'_, str> {
-    let is_plain = |byte: u8| matches!(byte, b'\t' | b' '..=b'~') && !b"<>[`".contains(&byte);
-    if raw.bytes().all(is_plain) {
+    let is_plain =
+        |byte: u8| matches!(byte, b'\t' | b' '..=b'~') & !matches!(byte, b'<' | b'>' | b'[' | b'`');
+    // With no early way out, the loop becomes vector code.
+    if raw.bytes().fold(true, |all, byte| all & is_plain(byte)) {
         return raw.into();
     }
     let mut line = String::with_capacity(raw.len());

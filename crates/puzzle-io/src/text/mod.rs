@@ -112,15 +112,16 @@ impl Text {
         if self.play.skips(line) {
             return;
         }
+        let outcomes = one_line::read_long(number, line);
+        if !outcomes.is_empty() {
+            return self.emit(outcomes, found);
+        }
         let lines_only = self.options.format == Some(Format::Line);
         let small = lines_only || self.options.shape == Shape::from_size(4);
         let row = Line::classify(number, line);
-        let outcomes = one_line::read(number, line, row.as_ref(), small);
+        let outcomes = one_line::read_rest(number, line, row.as_ref(), small);
         match row {
-            _ if !outcomes.is_empty() => {
-                self.emit(outcomes, found);
-                self.play.release(found);
-            }
+            _ if !outcomes.is_empty() => self.emit(outcomes, found),
             Some(row) if !lines_only => self.add_line(row, found),
             _ => {
                 self.end_run(found);

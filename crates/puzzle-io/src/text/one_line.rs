@@ -17,20 +17,27 @@ const LONG: usize = LONGEST_ROW + 4;
 /// The length of a line that has nine places for each cell of a 9×9 grid.
 const CANDIDATE_PLACES: usize = 729;
 
-/// The puzzles in a line. `row` is the line as a row, if it can be one; `small` says that 16 cells
-/// are then a puzzle all the same.
-pub(super) fn read(number: u64, line: &str, row: Option<&Line>, small: bool) -> Vec<Outcome> {
+/// The puzzles in a line that are long words, which no row has.
+pub(super) fn read_long(number: u64, line: &str) -> Vec<Outcome> {
+    find(number, &without_escapes(line))
+}
+
+/// The puzzles in a line that has no long word. `row` is the line as a row, if it can be one;
+/// `small` says that 16 cells are then a puzzle all the same.
+pub(super) fn read_rest(number: u64, line: &str, row: Option<&Line>, small: bool) -> Vec<Outcome> {
     if let Some(row) = row.filter(|row| row.kind == Kind::Record) {
         let fields: Vec<&str> = row.text.split(',').collect();
         let is_small = small && fields.len() == 16;
         return if is_small { vec![decode_line(&fields, number)] } else { wide(number, &fields) };
     }
-    let line = without_escapes(line);
-    let outcomes = find(number, &line, small || row.is_none());
-    if !outcomes.is_empty() {
-        return outcomes;
-    }
-    spaced(number, &line).or_else(|| grouped(number, &line)).into_iter().collect()
+    without_long_word(number, &without_escapes(line), small || row.is_none()).into_iter().collect()
+}
+
+fn without_long_word(number: u64, line: &str, small: bool) -> Option<Outcome> {
+    let word = small.then(|| tokens(line).find(|(token, _)| is_small_puzzle_like(token))).flatten();
+    word.map(|(word, _)| decode_word(number, word))
+        .or_else(|| spaced(number, line))
+        .or_else(|| grouped(number, line))
 }
 
 /// The puzzle that a field of a table or a string of a document is, if it looks like one.
@@ -38,18 +45,25 @@ pub(crate) fn field(number: u64, text: &str) -> Option<Outcome> {
     if text.len() < 14 {
         return None;
     }
+    if is_plain(text) {
+        return Some(decode_word(number, text));
+    }
     let text = clean(text);
     let line = without_escapes(&text);
-    let whole = characters(&line);
-    find(number, &line, true)
+    find(number, &line)
         .into_iter()
         .next()
-        .or_else(|| spaced(number, &line))
-        .or_else(|| grouped(number, &line))
+        .or_else(|| without_long_word(number, &line, true))
         .or_else(|| {
-            let is_small = whole.len() == 16 && whole.iter().all(|cell| is_small_cell(cell));
-            is_small.then(|| decode_line(&whole, number))
+            let cells = characters(&line);
+            let is_small = cells.len() == 16 && cells.iter().all(|cell| is_small_cell(cell));
+            is_small.then(|| decode_line(&cells, number))
         })
+}
+
+/// Whether a word is a 9×9 puzzle in its usual form, which needs no closer look.
+fn is_plain(word: &str) -> bool {
+    word.as_bytes().try_into().is_ok_and(crate::fast::are_cells)
 }
 
 fn is_small_cell(cell: &str) -> bool {
@@ -59,10 +73,13 @@ fn is_small_cell(cell: &str) -> bool {
 
 /// A link with its `%3A` and the like decoded, or a string with spaces for its `\n`.
 fn without_escapes(line: &str) -> Cow<'_, str> {
+    if memchr::memchr2(b'\\', b'%', line.as_bytes()).is_none() {
+        return line.into();
+    }
     if line.contains("\\n") {
         return line.replace("\\n", " ").into();
     }
-    if !line.contains('%') || !line.contains("://") {
+    if !is_link(line) {
         return line.into();
     }
     let mut parts = line.split('%');
@@ -77,42 +94,53 @@ fn without_escapes(line: &str) -> Cow<'_, str> {
     decoded.into()
 }
 
+fn is_link(line: &str) -> bool {
+    memchr::memchr_iter(b':', line.as_bytes()).any(|at| line[at..].starts_with("://"))
+}
+
+/// For each byte, whether it ends a word.
+const GAPS: [bool; 256] = {
+    let (marks, mut gaps, mut at) = (b" \t\n\r,;:|\"'=&/#()[]{}<>", [false; 256], 0);
+    while at < marks.len() {
+        gaps[marks[at] as usize] = true;
+        at += 1;
+    }
+    gaps
+};
+
 /// The stretches of a line that may be a puzzle, each with the text after it.
 fn tokens(line: &str) -> impl Iterator<Item = (&str, &str)> {
     // In a link `?` starts the query; elsewhere it may stand for a cell that someone could not read.
-    let is_link = line.contains("://");
-    let is_gap = move |c: char| match c {
-        '?' => is_link,
-        _ => c.is_whitespace() || ",;:|\"'=&/#()[]{}<>".contains(c),
-    };
+    let is_link = is_link(line);
+    let is_gap = move |byte: u8| GAPS[usize::from(byte)] || (is_link && byte == b'?');
     let mut rest = line;
     std::iter::from_fn(move || {
-        let start = rest.trim_start_matches(is_gap);
+        let start = &rest[rest.bytes().take_while(|&byte| is_gap(byte)).count()..];
         let token;
-        (token, rest) = start.split_at(start.find(is_gap).unwrap_or(start.len()));
+        (token, rest) = start.split_at(start.bytes().position(is_gap).unwrap_or(start.len()));
         let page = [".html", ".htm", ".php"].iter().find_map(|end| token.strip_suffix(end));
         (!token.is_empty()).then_some((page.filter(|_| is_link).unwrap_or(token), rest))
     })
 }
 
-/// The puzzles that are one word each. With `small`, a word of 16 cells counts too.
-fn find(number: u64, line: &str, small: bool) -> Vec<Outcome> {
+/// The puzzles that are one word each.
+fn find(number: u64, line: &str) -> Vec<Outcome> {
+    if is_plain(line) {
+        return vec![decode_word(number, line)];
+    }
     let read = |token: &str| is_puzzle_like(token).then(|| decode_word(number, token));
     let mut rest = tokens(line);
     let first = rest.by_ref().find_map(|(token, after)| {
         Some((solo::read(number, token, after).or_else(|| read(token))?, token, after))
     });
-    let Some((first, token, mut after)) = first else {
-        let word = tokens(line).find(|(token, _)| small && is_small_puzzle_like(token));
-        return word.map(|(token, _)| decode_word(number, token)).into_iter().collect();
-    };
+    let Some((first, token, mut after)) = first else { return Vec::new() };
     let mut first = match first {
         Ok(record) if !record.puzzle.is_full() => record,
         // A solution may come before its puzzle, and in a link so may any long number.
         first => {
             let replaces = |later: &Record| match &first {
                 Ok(full) => completes(&full.puzzle, &later.puzzle),
-                Err(_) => line.contains("://") && !later.puzzle.is_full(),
+                Err(_) => is_link(line) && !later.puzzle.is_full(),
             };
             let later = rest.filter_map(|(token, _)| read(token)?.ok()).find(replaces);
             return vec![later.map_or(first, Ok)];
@@ -191,8 +219,8 @@ impl Census {
 
 /// Whether a word is a puzzle or a damaged one, and not a rule, a hash or a long name.
 fn is_puzzle_like(word: &str) -> bool {
-    if word.len() < LONG {
-        return false;
+    if word.len() < LONG || is_plain(word) {
+        return is_plain(word);
     }
     let census = Census::of(word);
     let Census { length, digits, letters, plain_blanks, stretches, .. } = census;
@@ -233,8 +261,7 @@ fn is_small_puzzle_like(word: &str) -> bool {
 }
 
 fn decode_word(number: u64, word: &str) -> Outcome {
-    let is_plain = word.len() == 81 && word.bytes().all(|byte| matches!(byte, b'.' | b'0'..=b'9'));
-    if is_plain {
+    if is_plain(word) {
         let values = word.bytes().map(|byte| byte.saturating_sub(b'0')).collect();
         return Ok(Record::new(number, cells::puzzle_of(values)));
     }

@@ -65,7 +65,8 @@ fn a_failed_read_is_fatal_and_loses_no_puzzle() {
 
 #[test]
 fn endless_input_is_refused_with_the_limit_that_it_passed() {
-    let cases: [(&str, &[u8], &str); 13] = [
+    let cases: [(&str, &[u8], &str); 14] = [
+        ("", b"<a>\n", "64 levels"),
         ("", b"1", "1 MiB"),
         ("", b" ", "1 MiB"),
         ("", b"\x7FELF\0", "binary"),
