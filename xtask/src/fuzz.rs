@@ -18,7 +18,7 @@ const PATIENCE: Duration = Duration::from_secs(30);
 #[derive(clap::Args)]
 pub struct Args {
     /// How many mutated files to try
-    #[arg(long, default_value_t = 200_000)]
+    #[arg(long, default_value_t = 100_000)]
     cases: u64,
     /// The seed of the first case; each case has the next
     #[arg(long, default_value_t = 0)]

@@ -17,15 +17,20 @@ pub(crate) fn starts(bytes: &[u8]) -> bool {
     let starts_with = |tag: &&str| {
         bytes.get(..tag.len()).is_some_and(|start| start.eq_ignore_ascii_case(tag.as_bytes()))
     };
-    // Other tags may be a web page's, which is read as text, unless they only ever open.
-    let opens = |tag: &&[u8]| {
-        matches!(tag.trim_ascii_start(), [b'<', first, rest @ ..] if first.is_ascii_alphabetic() && !rest.ends_with(b"/"))
-            && !tag.ends_with(b"<br")
+    let known = ["<?xml", "<opensudoku", "<!DOCTYPE opensudoku"];
+    bytes.starts_with(b"<") && (known.iter().any(starts_with) || only_opens(bytes))
+}
+
+/// Whether tags open past the limit before anything else comes. Other unknown tags may be those of
+/// a web page, which is read as text.
+fn only_opens(bytes: &[u8]) -> bool {
+    let opens = |tag: &&[u8]| match tag.trim_ascii_start() {
+        b"<br" | [.., b'/'] => false,
+        [b'<', first, ..] => first.is_ascii_alphabetic(),
+        _ => false,
     };
-    let tags = || bytes[..bytes.len().min(4096)].split(|&byte| byte == b'>').take_while(opens);
-    bytes.starts_with(b"<")
-        && (["<?xml", "<opensudoku", "<!DOCTYPE opensudoku"].iter().any(starts_with)
-            || tags().count() > DEPTH_LIMIT)
+    let start = &bytes[..bytes.len().min(4096)];
+    start.split(|&byte| byte == b'>').take_while(opens).count() > DEPTH_LIMIT
 }
 
 #[derive(Debug, Default)]

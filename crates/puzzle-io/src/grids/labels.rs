@@ -2,8 +2,7 @@
 
 use grid::{Cell, Shape};
 
-use super::assemble::Gap;
-use super::{Kind, Line, Row, commonest};
+use super::{Gap, Kind, Line, Row, commonest};
 use crate::cells::{Symbol, characters, words};
 
 /// Strips the labels from rows that all have one, and turns sure headings into comments.

@@ -85,11 +85,10 @@ fn without_brackets(line: &str) -> String {
     let list = text.strip_prefix("array").or(text.strip_prefix("- "));
     let text = list.filter(|list| list.starts_with(['[', '('])).unwrap_or(text);
     let ends_closed = text.trim_end_matches([',', ';', ' ']).ends_with([']', '}', ')']);
-    if ends_closed
-        && text.len() > 5
-        && !text.contains(|c: char| c.is_ascii_alphabetic() && !"xXnNulLoOeEaA".contains(c))
-        || ends_closed && text.starts_with(is_bracket) && text.contains(',')
-    {
+    // A title such as `(week 3)` has letters that no blank, number or `null` has.
+    let is_word = |c: char| c.is_ascii_alphabetic() && !"xnuloea".contains(c.to_ascii_lowercase());
+    let is_list = text.starts_with(is_bracket) && text.contains(',');
+    if ends_closed && (is_list || (text.len() > 5 && !text.contains(is_word))) {
         let text = text.trim_end_matches(|c| is_bracket(c) || ",; ".contains(c));
         return text.trim_start_matches(is_bracket).replace(['[', ']'], "|");
     }

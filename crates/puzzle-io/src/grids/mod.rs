@@ -5,16 +5,21 @@
 //! then agree on how they split into cells, and are grouped into grids by the gaps between them.
 
 mod assemble;
+mod check;
+mod extent;
 mod labels;
 mod layout;
 mod line;
 mod position;
+mod row;
 mod sheet;
+mod small;
 
-pub(crate) use self::assemble::Row;
 #[cfg(feature = "json")]
 pub(crate) use self::assemble::assemble_list;
 pub(crate) use self::line::{Kind, Line};
+use self::row::Gap;
+pub(crate) use self::row::Row;
 use crate::Options;
 use crate::found::Outcome;
 

@@ -4,9 +4,9 @@ use std::mem;
 
 use grid::Shape;
 
-use super::assemble::{Gap, add_one, is_regular};
+use super::assemble::{add_one, is_regular};
 use super::line::is_numbering;
-use super::{Kind, Line, Reading, Row};
+use super::{Gap, Kind, Line, Reading, Row};
 use crate::cells::{is_blank_mark, largest, words};
 use crate::{Error, ErrorKind};
 

@@ -4,8 +4,10 @@ use std::mem;
 
 use grid::Shape;
 
-use super::assemble::{Gap, add_one, are_telling, assemble, no_size};
-use super::{Kind, Line, Reading, Row, commonest, labels};
+use super::assemble::{add_one, assemble};
+use super::check::no_size;
+use super::row::are_telling;
+use super::{Gap, Kind, Line, Reading, Row, commonest, labels};
 use crate::cells::{Symbol, counted, largest};
 use crate::{Error, ErrorKind};
 

@@ -131,20 +131,20 @@ impl Text {
     }
 
     fn add_line(&mut self, line: Line, found: &mut Found) {
-        self.run.push(line).into_iter().for_each(|outcome| self.play.push(outcome, found));
+        self.play.extend(self.run.push(line), found);
     }
 
     /// Hands on puzzles, after those whose rows came before them.
     fn emit(&mut self, outcomes: Vec<Outcome>, found: &mut Found) {
         if !outcomes.is_empty() {
             self.end_run(found);
-            outcomes.into_iter().for_each(|outcome| self.play.push(outcome, found));
+            self.play.extend(outcomes, found);
             self.play.release(found);
         }
     }
 
     fn end_run(&mut self, found: &mut Found) {
-        self.run.finish().into_iter().for_each(|outcome| self.play.push(outcome, found));
+        self.play.extend(self.run.finish(), found);
     }
 
     fn end_classroom(&mut self, found: &mut Found) {
@@ -174,11 +174,7 @@ impl Text {
         match &self.classroom {
             Some(candidate) if candidate.is_settled() => self.end_classroom(found),
             Some(_) => {}
-            None => self
-                .run
-                .take_settled()
-                .into_iter()
-                .for_each(|outcome| self.play.push(outcome, found)),
+            None => self.play.extend(self.run.take_settled(), found),
         }
         self.play.release(found);
     }

@@ -84,7 +84,11 @@ impl Play {
         self.section == Section::Givens && self.held.is_none()
     }
 
-    pub fn push(&mut self, outcome: Outcome, found: &mut Found) {
+    pub fn extend(&mut self, outcomes: Vec<Outcome>, found: &mut Found) {
+        outcomes.into_iter().for_each(|outcome| self.push(outcome, found));
+    }
+
+    fn push(&mut self, outcome: Outcome, found: &mut Found) {
         if self.section == Section::State {
             self.section = Section::Givens;
             if let (Ok(state), Some(record)) = (outcome, &mut self.held)
