@@ -223,3 +223,28 @@ fn a_long_search_ends_when_it_is_cancelled_or_out_of_time() {
     assert_eq!(hurried.next(), Some(Err(GenerateError::TimedOut)));
     assert_eq!(hurried.next(), None);
 }
+
+/// Seeds are a promise to users: if this fails, mend the code, not the test.
+#[test]
+fn a_seed_gives_the_same_puzzles_for_good() {
+    use Symmetry::*;
+    let check = |request: Request, index: usize, start: &str| {
+        let puzzle = Generator::new(&request, 1).unwrap().nth(index).unwrap().unwrap().to_string();
+        assert!(puzzle.starts_with(start), "{request:?} gave {puzzle}");
+    };
+    let classic = || request(9);
+    check(classic(), 0, "...2.......3...49..87.5..1....3..95...85");
+    check(classic(), 1999, "9........5...3.1....2.9.7..1......6.76..");
+    check(classic().symmetry(Rotational).target(Level::Easy), 0, ".6..74.35.....64.74...5..1.");
+    check(classic().symmetry(Diagonal).target(Level::Extreme), 9, "..8..93...5....76.3..5.4.29");
+    let demanding = classic().symmetry(Mirror).minimal(true).target(Level::Hard);
+    check(demanding, 0, "...6.1...61..8..724...2...5..4...2..2...");
+    check(classic().target(Technique::XWing), 0, "..6......8...5..311..78.4..794....8.....");
+    check(classic().target(ratings(92, 200)), 0, ".3...15....1....7....52...47..8....2..5.");
+    check(request(4), 49, ".3......2..1...2");
+    check(request(6).target(Level::Medium), 0, ".........5.3..24...1....6..3...251.4");
+    check(request(8), 0, ".....8...1..6..3.....4.8...3.2.........5");
+    check(request(12).target(Level::Expert), 0, "B3...C......1..6.....92..4A.9..3...7.A..");
+    check(request(16), 0, "........F..C.4.E2......79..8.C.A.A.3..B.5..4...1...84DF...1.");
+    check(request(25).target(Level::Hard), 0, "N3..I7....O2.J.PF45.M....756BE8......I.G");
+}

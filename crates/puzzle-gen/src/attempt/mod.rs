@@ -47,6 +47,7 @@ impl Searcher {
 
     pub(crate) fn attempt(&mut self, number: u64) -> Result<Outcome, Cancelled> {
         self.random = Random::new(self.plan.seed, number);
+        self.judge.cost = Cost::default();
         let drafts = if self.plan.descends {
             self.descend()?.into_iter().collect()
         } else {
@@ -54,7 +55,7 @@ impl Searcher {
         };
         let find = |puzzle| Find { fingerprint: fingerprint(&puzzle), puzzle };
         let finds = drafts.iter().map(Draft::puzzle).map(find).collect();
-        Ok(Outcome { finds, cost: std::mem::take(&mut self.judge.cost) })
+        Ok(Outcome { finds, cost: self.judge.cost })
     }
 
     fn fresh_job(&mut self) -> Job {
