@@ -7,7 +7,7 @@
 //! let answer = Solver::new().solve(&puzzle);
 //! assert_eq!(answer.verdict, Verdict::Unique);
 //! assert!(answer.solution.unwrap().solves(&puzzle));
-//! # Ok::<(), grid::PuzzleError>(())
+//! # Ok::<(), solver::PuzzleError>(())
 //! ```
 
 mod any_size;
@@ -18,7 +18,7 @@ mod deadline;
 pub mod diagnosis;
 mod solver;
 
-pub use grid::Puzzle;
+pub use grid::{Cell, Digit, Dyn2DArray, Puzzle, PuzzleError, Shape};
 pub use lane_search::{Count, Engine, EngineError, Goal, Verdict};
 
 pub use crate::solver::{Answer, Solver};

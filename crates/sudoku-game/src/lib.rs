@@ -4,8 +4,7 @@
 //! that undo, redo and saving need. A [`Store`] keeps games in a folder so that no crash loses one.
 //!
 //! ```
-//! use grid::{Cell, Digit};
-//! use sudoku_game::{Board, Game, Move};
+//! use sudoku_game::{Board, Cell, Digit, Game, Move};
 //!
 //! let board = Board::new("12.4.4..2..3.3..".parse()?);
 //! let mut game = Game::new(board, Some("1234341221434321".parse()?))?;
@@ -30,5 +29,6 @@ mod store;
 
 pub use board::{Board, Move};
 pub use game::{Details, Game, Status, WrongSolution};
+pub use grid::{Cell, Digit, DigitSet, Dyn2DArray, House, Puzzle, Shape};
 pub use rules::ALLOWED_MISTAKES;
 pub use store::{Saved, Slot, Statistics, Store, StoreError, Tally};
