@@ -90,6 +90,12 @@ fn the_board_follows_the_window() {
 }
 
 #[test]
+fn the_end_of_a_long_burst_of_input_is_not_held_back() {
+    let (_data, mut game) = start();
+    game.keys(&format!("{}1", "\x1b[C\x1b[D".repeat(200))).wait_for("r1c1 holds 1");
+}
+
+#[test]
 fn the_menu_and_the_keys_fit_the_window() {
     let (_data, mut game) = start();
     assert_snapshot!("menu", game.keys("m").wait_for("Today's puzzle").frame());
