@@ -138,8 +138,9 @@ impl Screen {
             let game = &play.game;
             self.rating = None;
             self.unsaved = None;
-            self.tally =
-                self.store.statistics().tally(game.board().shape(), game.details.level.as_deref());
+            let statistics = self.store.statistics();
+            self.to_beat = (!statistics.has_won(game.board().givens()))
+                .then(|| statistics.tally(game.board().shape(), game.details.level.as_deref()));
             if let Err(error) = self.store.finish(game, slot) {
                 self.tell(Message::error(format_args!("the result is not recorded: {error}")));
             }
@@ -162,10 +163,6 @@ impl Screen {
                 let Ok(mut again) = Game::new(board, game.solution().cloned()) else { return };
                 again.details = game.details.clone();
                 again.details.cursor = None;
-                if game.status() == Status::Won {
-                    // Having seen the solution is help: a second run sets no unaided best time.
-                    again.count_hint();
-                }
                 self.take_up(again, true);
             }
             _ => {}

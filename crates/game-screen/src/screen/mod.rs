@@ -58,8 +58,8 @@ pub struct Screen {
     pub(crate) scroll: usize,
     /// Why the last save failed.
     pub(crate) unsaved: Option<StoreError>,
-    /// The results at the level of a game that has ended, without that game.
-    pub(crate) tally: Tally,
+    /// The results from before the game that just ended, unless its puzzle had been won already.
+    pub(crate) to_beat: Option<Tally>,
     store: Store,
     /// Where the game is saved, until it is over.
     slot: Option<Slot>,
@@ -84,7 +84,7 @@ impl Screen {
             message: None,
             scroll: 0,
             unsaved: None,
-            tally: Tally::default(),
+            to_beat: None,
             store,
             slot: None,
             rating: None,

@@ -89,7 +89,7 @@ fn draw_heading(canvas: &mut Canvas, area: Rect, game: &Game) -> u16 {
 fn paragraphs(theme: &Theme, screen: &Screen, play: &Play) -> Vec<Paragraph> {
     let mut groups: Vec<Vec<Paragraph>> = Vec::new();
     if play.is_over() {
-        groups.push(ending(theme, &play.game, screen.tally));
+        groups.push(ending(theme, &play.game, screen.to_beat));
     }
     groups.extend(screen.message.iter().map(|it| vec![(it.text.clone(), theme.of(it.tone))]));
     if screen.dialog.is_none() {
@@ -117,22 +117,29 @@ fn hint(theme: &Theme, play: &Play) -> Option<Vec<Paragraph>> {
     ])
 }
 
-fn ending(theme: &Theme, game: &Game, before: Tally) -> Vec<Paragraph> {
-    if game.status() == Status::Lost {
-        let why =
-            format!("That was mistake {}, and {ALLOWED_MISTAKES} are allowed.", game.mistakes());
-        return vec![("Game over".into(), theme.bad), (why, theme.text)];
-    }
+fn against_best(theme: &Theme, game: &Game, before: Tally) -> Paragraph {
     let (best, kind) = match game.had_help() {
         true => (before.best_with_help, " with help"),
         false => (before.best, ""),
     };
-    let record = match best {
+    match best {
         Some(best) if best <= game.elapsed() => {
             (format!("Best{kind}: {}", clock(best)), theme.text)
         }
         Some(best) => (format!("A new best{kind}, beating {}!", clock(best)), theme.accent),
         None => (format!("Your first best time{kind}."), theme.text),
+    }
+}
+
+fn ending(theme: &Theme, game: &Game, to_beat: Option<Tally>) -> Vec<Paragraph> {
+    if game.status() == Status::Lost {
+        let why =
+            format!("That was mistake {}, and {ALLOWED_MISTAKES} are allowed.", game.mistakes());
+        return vec![("Game over".into(), theme.bad), (why, theme.text)];
+    }
+    let record = match to_beat {
+        Some(before) => against_best(theme, game, before),
+        None => ("A replay sets no best time.".into(), theme.text),
     };
     let [mistakes, hints] = [game.mistakes(), game.hints()].map(|number| number as usize);
     vec![

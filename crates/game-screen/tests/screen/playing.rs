@@ -86,15 +86,30 @@ fn with_the_limit_the_sixth_mistake_ends_the_game_and_undo_revives_it() {
 #[test]
 fn a_faster_win_is_a_new_best_and_a_win_with_help_is_kept_apart() {
     let folder = folder();
-    let win = |seconds: u32, keys: &str, verdict: &str| {
-        let mut player = Player::on(&folder, NEARLY_DONE);
+    let win = |puzzle: &str, seconds: u32, keys: &str, verdict: &str| {
+        let mut player = Player::on(&folder, puzzle);
         player.waits_for("easy").tick(seconds * SECOND).keys(keys).sees(verdict);
         player
     };
-    win(4, "1l2", "Your first best time.");
-    win(5, "1l2", "Best: 0:04");
-    win(3, "1l2", "A new best");
-    win(1, "1cl2", "1 hint").keys("s").sees("easy         4 of 4      0:03        0:01");
+    win(NEARLY_DONE, 4, "1l2", "Your first best time.");
+    win("..43431221343421", 5, "1l2", "Best: 0:04");
+    win("..34432121433412", 3, "1l2", "A new best");
+    win("..43342121344312", 1, "1cl2", "1 hint")
+        .keys("s")
+        .sees("easy         4 of 4      0:03        0:01");
+}
+
+#[test]
+fn a_puzzle_that_was_won_before_sets_no_best_time() {
+    let folder = folder();
+    let mut player = Player::on(&folder, NEARLY_DONE);
+    player.waits_for("easy").tick(4 * SECOND).keys("1l2").sees("Your first best time.");
+    player.keys("z").tick(SECOND).keys("1l2").sees("A replay sets no best time.");
+    for keys in ["1l2", "1cl2"] {
+        player = Player::on(&folder, NEARLY_DONE);
+        player.waits_for("easy").tick(SECOND).keys(keys).sees("A replay sets no best time.");
+    }
+    player.keys("s").sees("easy         4 of 4      0:04           –");
 }
 
 #[test]

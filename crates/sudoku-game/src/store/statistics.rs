@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use grid::Shape;
+use grid::{Puzzle, Shape};
 use serde::{Deserialize, Serialize};
 
 use super::document::{Content, millis, now};
@@ -22,6 +22,7 @@ struct Outcome {
     game: String,
     finished_at_ms: u64,
     size: usize,
+    givens: Option<String>,
     level: Option<String>,
     daily: Option<String>,
     won: bool,
@@ -29,9 +30,11 @@ struct Outcome {
     mistakes: u32,
     hints: u32,
     had_help: bool,
+    #[serde(default)]
+    replay: bool,
 }
 
-/// The results at one size and level.
+/// The results at one size and level. Only the first win of a puzzle can be a best time.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Tally {
@@ -52,7 +55,7 @@ impl Statistics {
         let results = results.filter(|it| it.size == shape.size() && it.level.as_deref() == level);
         let wins = results.clone().filter(|it| it.won);
         let best = |helped: bool| {
-            let wins = wins.clone().filter(|it| it.had_help == helped);
+            let wins = wins.clone().filter(|it| !it.replay && it.had_help == helped);
             wins.map(|it| Duration::from_millis(it.elapsed_ms)).min()
         };
         Tally {
@@ -63,13 +66,22 @@ impl Statistics {
         }
     }
 
+    /// Whether a game with these givens has been won.
+    pub fn has_won(&self, givens: &Puzzle) -> bool {
+        let givens = Some(givens.to_string());
+        self.0.results.iter().any(|it| it.won && it.givens == givens)
+    }
+
     /// Adds a result. A crash can leave a finished game's save behind, so one name counts once.
     pub(super) fn record(&mut self, name: &str, game: &Game) {
         self.0.results.retain(|outcome| outcome.game != name);
+        let givens = game.board().givens();
+        let replay = self.has_won(givens);
         self.0.results.push(Outcome {
             game: name.into(),
             finished_at_ms: millis(now()),
             size: game.board().shape().size(),
+            givens: Some(givens.to_string()),
             level: game.details.level.clone(),
             daily: game.details.daily.clone(),
             won: game.status() == Status::Won,
@@ -77,6 +89,7 @@ impl Statistics {
             mistakes: game.mistakes(),
             hints: game.hints(),
             had_help: game.had_help(),
+            replay,
         });
     }
 }

@@ -3,7 +3,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use grid::Shape;
-use sudoku_game::{Game, Store, StoreError};
+use sudoku_game::{Board, Game, Store, StoreError};
 use tempfile::TempDir;
 
 use crate::{cell, new_game, place, win};
@@ -27,8 +27,18 @@ fn after_one_move() -> Game {
     game
 }
 
+fn with_one_blank(column: usize) -> Game {
+    let solution = new_game().solution().cloned();
+    let mut givens = solution.clone().unwrap();
+    givens.set(cell(1, column + 1), None);
+    Game::new(Board::new(givens), solution).unwrap()
+}
+
 fn won_in(seconds: u64, hints: u32) -> Game {
-    let mut game = new_game();
+    won(new_game(), seconds, hints)
+}
+
+fn won(mut game: Game, seconds: u64, hints: u32) -> Game {
     game.details.level = Some("hard".into());
     game.add_time(Duration::from_secs(seconds));
     (0..hints).for_each(|_| game.count_hint());
@@ -170,7 +180,9 @@ fn a_failed_save_keeps_the_last_one_and_can_be_tried_again() {
 #[test]
 fn a_finished_game_moves_into_the_best_times() {
     let (folder, mut store) = store();
-    for game in [won_in(90, 0), won_in(70, 0), won_in(80, 0), won_in(20, 1)] {
+    // The last win is the fastest, but of a puzzle that was won before.
+    for (blank, seconds, hints) in [(0, 90, 0), (1, 70, 0), (2, 80, 0), (3, 20, 1), (0, 5, 0)] {
+        let game = won(with_one_blank(blank), seconds, hints);
         let mut slot = store.new_slot();
         slot.save(&game).unwrap();
         store.finish(&game, slot).unwrap();
@@ -178,7 +190,7 @@ fn a_finished_game_moves_into_the_best_times() {
     assert_eq!(fs::read_dir(folder.path().join("games")).unwrap().count(), 0);
     let tally = store.statistics().tally(Shape::CLASSIC, Some("hard"));
     let seconds = [tally.best, tally.best_with_help].map(|time| time.unwrap().as_secs());
-    assert_eq!((tally.won, seconds), (4, [70, 20]));
+    assert_eq!((tally.won, seconds), (5, [70, 20]));
     assert_eq!(store.statistics().tally(Shape::CLASSIC, Some("easy")).finished, 0);
 }
 
