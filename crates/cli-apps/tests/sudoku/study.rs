@@ -2,8 +2,10 @@
 
 use std::collections::BTreeSet;
 
+use grid::{Cell, Digit};
 use reference_solver::{parse, solutions};
 use serde_json::Value;
+use sudoku_game::{Board, Game, Move, Store};
 
 use crate::support::{PUZZLE, sample_text, sudoku};
 
@@ -102,4 +104,30 @@ fn distinct_keeps_the_first_of_puzzles_in_disguise() {
             originals
         );
     }
+}
+
+#[test]
+fn a_hint_on_a_save_of_the_game_follows_its_moves_and_notes() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut slot = Store::new(folder.path()).new_slot();
+    let path = folder.path().join(format!("games/{}.json", slot.name()));
+    let hint = || sudoku(&["hint", path.to_str().unwrap()], "");
+    let mut game = Game::new(Board::new(PUZZLE.parse().unwrap()), None).unwrap();
+    let (corner, nine) = (Cell::new(0, 0), Digit::new(9).unwrap());
+
+    for (action, words) in [
+        (Move::Place(corner, nine), "9 in r1c1 is wrong"),
+        (Move::ToggleNote(corner, nine), "lack 1"),
+    ] {
+        game.play(&action);
+        slot.save(&game).unwrap();
+        assert!(hint().stdout.contains(words), "{:?}", hint());
+        game.undo();
+    }
+    slot.save(&game).unwrap();
+    assert_eq!(hint(), sudoku(&["hint", PUZZLE], ""));
+
+    let damaged = std::fs::read_to_string(&path).unwrap().replace("r1c1", "r0c0");
+    std::fs::write(&path, &damaged).unwrap();
+    assert_eq!((hint().code, std::fs::read_to_string(&path).unwrap()), (2, damaged));
 }

@@ -159,7 +159,7 @@ impl Held {
     }
 }
 
-fn read<T: Content>(path: &Path) -> Result<Option<T::Checked>, Unread> {
+pub(super) fn read<T: Content>(path: &Path) -> Result<Option<T::Checked>, Unread> {
     // Opening a named pipe would hang.
     if !path.is_file() {
         return Ok(None);

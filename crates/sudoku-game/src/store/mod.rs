@@ -152,6 +152,17 @@ impl Store {
         games.into_iter().map(describe).collect()
     }
 
+    /// The game in a save file anywhere. Nothing is locked or changed, even if it is damaged.
+    pub fn peek(path: &Path) -> Result<Game, StoreError> {
+        let source = match document::read::<Save>(path) {
+            Ok(Some((game, _))) => return Ok(game),
+            Ok(None) => ErrorKind::NotFound.into(),
+            Err(Unread::Damaged(reason)) => io::Error::new(ErrorKind::InvalidData, reason),
+            Err(Unread::Other(error)) => return Err(error),
+        };
+        Err(StoreError::Read { path: path.into(), source })
+    }
+
     /// A place for a new game. Nothing is written until it is saved.
     pub fn new_slot(&self) -> Slot {
         Slot { folder: self.games_folder(), name: unique_name(), held: None }

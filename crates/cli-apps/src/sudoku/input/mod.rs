@@ -1,5 +1,6 @@
 //! Where puzzles come from.
 
+mod save;
 mod source;
 
 use std::ffi::{OsStr, OsString};
@@ -66,7 +67,7 @@ impl InputArgs {
             let (source, stream) = Source::open(name, self.options())?;
             let place = |line| Place { source: source.name.clone(), line };
             for record in Reader::with_options(stream, self.options()) {
-                match record {
+                match record.map(|record| source.complete(record)) {
                     Ok(Record { line, puzzle, entries, marks, .. }) => {
                         items.push(Item { place: place(line), puzzle, entries, marks });
                         if items.len() == most {

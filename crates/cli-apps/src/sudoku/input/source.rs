@@ -7,8 +7,10 @@ use std::sync::Arc;
 
 use anyhow::anyhow;
 use grid::Puzzle;
-use puzzle_io::{Options, Reader};
+use puzzle_io::{Options, Reader, Record};
+use sudoku_game::Board;
 
+use super::save;
 use crate::{messages, standard};
 
 /// What is known about an open input.
@@ -19,6 +21,8 @@ pub struct Source {
     pub may_wait: bool,
     /// The file, if it is a regular one and is read from its start.
     pub file: Option<Arc<File>>,
+    /// The position, if the file is a save of `sudoku play`.
+    saved: Option<Board>,
 }
 
 /// The bytes of an input.
@@ -36,10 +40,16 @@ impl Source {
         }
         let text = argument.to_string_lossy();
         match File::open(argument) {
-            Ok(file) => Ok(Self::of_file(&text, file)),
+            Ok(file) => {
+                let (mut source, stream) = Self::of_file(&text, file);
+                if let Some(file) = &source.file {
+                    source.saved = save::position(argument.as_ref(), file)?;
+                }
+                Ok((source, stream))
+            }
             Err(_) if spells_a_puzzle(&text, options) => {
                 let name = "argument".into();
-                let source = Self { name, may_wait: false, file: None };
+                let source = Self { name, may_wait: false, file: None, saved: None };
                 Ok((source, Stream::Typed(Cursor::new(text.into_owned()))))
             }
             Err(error) => Err(match text.parse::<Puzzle>() {
@@ -65,7 +75,7 @@ impl Source {
         match standard::as_file(io::stdin()) {
             Some(file) => Self::of_file("stdin", file),
             None => {
-                let source = Self { name: "stdin".into(), may_wait: true, file: None };
+                let source = Self { name: "stdin".into(), may_wait: true, file: None, saved: None };
                 (source, Stream::Stdin(io::stdin()))
             }
         }
@@ -76,8 +86,16 @@ impl Source {
         let is_whole = is_regular && file.stream_position().is_ok_and(|position| position == 0);
         let file = Arc::new(file);
         let whole = is_whole.then(|| file.clone());
-        let source = Self { name: name.into(), may_wait: !is_regular, file: whole };
+        let source = Self { name: name.into(), may_wait: !is_regular, file: whole, saved: None };
         (source, Stream::File(file))
+    }
+
+    /// A record of this input, with the state of play that the reader cannot see.
+    pub fn complete(&self, mut record: Record) -> Record {
+        if let Some(board) = &self.saved {
+            save::restore(board, &mut record);
+        }
+        record
     }
 
     /// An error of this input, with its place.

@@ -176,7 +176,7 @@ impl Open {
                 Some(Ok(Batch::Block(block))) => self.held = Some(Body::Block(block)),
                 Some(Ok(Batch::One(record))) => {
                     is_large = record.puzzle.shape().size() > 9;
-                    records.push(record);
+                    records.push(self.source.complete(record));
                 }
                 Some(Err(error)) if error.is_fatal() => {
                     self.held = Some(Body::Failure(self.source.describe(&error)));
