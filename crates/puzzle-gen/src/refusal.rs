@@ -3,8 +3,11 @@
 use grid::Shape;
 use techniques::{Rating, Technique};
 
-use crate::plan::fewest_clues;
+use crate::plan::{fewest_clues, is_large};
 use crate::{Request, Target};
+
+/// The highest rating that has been found for a 9×9 puzzle.
+const HARDEST_KNOWN: Rating = Rating::from_tenths(119);
 
 /// Why a [`Request`] cannot be met.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -66,11 +69,12 @@ fn occurs(technique: Technique, shape: Shape) -> bool {
 /// The ratings that a puzzle of this size may have, in no order.
 fn ratings(shape: Shape) -> impl Iterator<Item = Rating> {
     let on_scale = Technique::ALL.iter().filter(move |&&t| t.is_rated() && occurs(t, shape));
-    on_scale.flat_map(|&technique| {
+    let top = if is_large(shape) { Rating::MAX } else { HARDEST_KNOWN };
+    on_scale.flat_map(move |&technique| {
         let (least, most) = technique.ratings().into_inner();
         // A hidden single has one rating in a box and another in a line, and none between.
         let step = if technique == Technique::HiddenSingle { 3 } else { 1 };
-        (least.tenths()..=most.tenths()).step_by(step).map(Rating::from_tenths)
+        (least.tenths()..=most.min(top).tenths()).step_by(step).map(Rating::from_tenths)
     })
 }
 
@@ -86,7 +90,7 @@ fn advice(shape: Shape, target: &Target) -> String {
         (Target::Technique(Technique::NestedChains), ..) => "; they stop at 12×12".to_owned(),
         (Target::Technique(_), ..) => "; a simpler technique always does the same".to_owned(),
         (_, Some(below), Some(above)) => format!("; the scale goes from {below} to {above}"),
-        (_, Some(end), None) => format!("; the scale ends at {end}"),
+        (_, Some(end), None) => format!("; no known rating is above {end}"),
         (_, None, Some(start)) => format!("; the scale starts at {start}"),
         (_, None, None) => String::new(),
     }
