@@ -12,10 +12,13 @@ use anyhow::{Context, Result, ensure};
 use puzzle_io::{Batch, Error, Exercise, Format, Options, Reader, Record, Writer, read_classroom};
 use reference_solver::Random;
 
-/// A case takes about a millisecond, so one that takes this long hangs.
+/// A case takes a few milliseconds, so one that takes this long hangs.
 const PATIENCE: Duration = Duration::from_secs(30);
 
 #[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  cargo xtask fuzz --cases 5000\n  cargo xtask fuzz --seed 8824 --cases 1    (one case again)"
+)]
 pub struct Args {
     /// How many mutated files to try
     #[arg(long, default_value_t = 100_000)]

@@ -79,6 +79,8 @@ impl Candidate {
         let exercise = exercise.filter(|_| opens_file);
         let is_side = shape_of_side(first).is_some();
         let header = match rest[..] {
+            // A row of a spreadsheet may have just one or two values.
+            [] | [_] if line.matches('\t').count() > 2 => return None,
             [] => Header::Cells(first),
             [second] if is_side || opens_file => Header::Sides(first, integer(second)?),
             _ if !is_numbers(line) || rest.len() < 2 => return None,
@@ -161,19 +163,31 @@ impl Candidate {
     }
 
     pub fn finish(self) -> Verdict {
-        let outcome = self.puzzle();
-        let is_classroom = outcome.is_ok() || (self.opens_file && self.is_damaged_classroom_file());
-        if is_classroom { Verdict::Classroom(outcome) } else { Verdict::Other(self.lines) }
+        let error = match self.puzzle() {
+            Ok(record) => return Verdict::Classroom(Ok(record)),
+            Err(_) if !self.opens_file => return Verdict::Other(self.lines),
+            Err(error) => error,
+        };
+        let is_grid = self.reads_as_grid();
+        if !self.is_damaged_classroom_file(is_grid) {
+            return Verdict::Other(self.lines);
+        }
+        Verdict::Classroom(Err(match self.exercise {
+            None if is_grid => error.settled_by("--from grid", "the first line is a title"),
+            _ => error,
+        }))
+    }
+
+    /// Whether the lines are a sound puzzle when none of them is taken for a header.
+    fn reads_as_grid(&self) -> bool {
+        let text: Vec<&str> = self.lines.iter().map(|(_, line)| line.as_str()).collect();
+        let options = Options::default().format(Format::Grid);
+        matches!(Reader::with_options(text.join("\n").as_bytes(), options).next(), Some(Ok(_)))
     }
 
     /// Whether a fault is the classroom file's, and not a sign that the header is something else.
-    fn is_damaged_classroom_file(&self) -> bool {
+    fn is_damaged_classroom_file(&self, is_grid: bool) -> bool {
         let has_zero = self.cells().any(|(_, word)| word == "0");
-        let text: Vec<&str> = self.lines.iter().map(|(_, line)| line.as_str()).collect();
-        let text = text.join("\n");
-        let options = Options::default().format(Format::Grid);
-        let first = Reader::with_options(text.as_bytes(), options).next();
-        let is_grid = matches!(first, Some(Ok(_)));
         let one_a_line = self.words <= self.lines.len();
         match (self.header, self.exercise) {
             (_, Some(_)) => !is_grid || (has_zero && !one_a_line) || self.shape().is_ok(),

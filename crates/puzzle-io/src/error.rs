@@ -25,7 +25,8 @@ enum Cause {
 pub enum ErrorKind {
     /// A puzzle has a cell or row too many or too few, or something that is not a value.
     Damaged,
-    /// A puzzle can be read in more than one way.
+    /// A puzzle can be read in more than one way. Where [`Options`](crate::Options) can settle it, the
+    /// message names the option as `--size` or `--from`; otherwise it says how to mend the file.
     Ambiguous,
     /// A puzzle is of a size or variant that this crate does not read.
     Unsupported,
@@ -50,6 +51,12 @@ impl Error {
 
     pub(crate) fn no_puzzle(cause: &str) -> Self {
         Self { kind: ErrorKind::NoPuzzle, line: None, cause: Cause::Text(cause.into()) }
+    }
+
+    /// The same fault, as a doubt that an option settles.
+    pub(crate) fn settled_by(self, option: &str, reading: &str) -> Self {
+        let cause = Cause::Text(format!("{self}; if {reading}, say so with {option}"));
+        Self { kind: ErrorKind::Ambiguous, cause, ..self }
     }
 
     /// The kind of fault.

@@ -6,6 +6,7 @@ use super::assemble::{assemble, is_regular};
 use super::layout::Layout;
 use super::line::is_numbering;
 use super::{Gap, Kind, Line, Reading, Row, labels};
+use crate::cells::words;
 
 /// Reads the rows of this layout, and gives the number of lines that it used.
 pub(super) fn read_rows(
@@ -115,9 +116,15 @@ impl<'a> Extent<'a> {
                 gap.add(line);
                 continue;
             };
+            // Numbers that are spaced unlike the rows are a title, however many digits they have.
+            let is_title = is_numbering(&line.text)
+                || (words(&line.text).count().abs_diff(words(&model.text).count()) > 2
+                    && !split.has_bars());
             let fit = match row.cells.len().abs_diff(size) {
+                // Four boxes of a large grid are not the four cells of a small one.
+                _ if row.cells.iter().all(|cell| cell.contains(' ')) => Fit::Far,
                 0 => Fit::Exact,
-                off if off <= 1 + usize::from(size > 6) && !is_numbering(&line.text) => Fit::Near,
+                off if off <= 1 + usize::from(size > 6) && !is_title => Fit::Near,
                 _ => Fit::Far,
             };
 
@@ -160,7 +167,10 @@ impl<'a> Extent<'a> {
                     .rposition(|&fit| fit == Fit::Far)
                     .map_or(leading, |at| at + 1)
             };
-            return Self { rows: None, used: ends[count - 1], doubtful: false };
+            let first = rows[0].cells.concat();
+            let is_title =
+                count == 1 && first.len() < 14 && first.bytes().all(|byte| byte.is_ascii_digit());
+            return Self { rows: is_title.then(Vec::new), used: ends[count - 1], doubtful: false };
         }
         rows.truncate(stray.filter(|&at| at > 0).unwrap_or(rows.len()));
         let used = rows.len().checked_sub(1).map_or(lines.len(), |last| ends[last]);

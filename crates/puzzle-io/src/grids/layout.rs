@@ -25,7 +25,7 @@ pub(super) enum Split {
 impl Split {
     /// In a tie, the earlier one wins.
     const ALL: [Self; 5] =
-        [Self::Characters, Self::Words, Self::Framed, Self::DoubleFramed, Self::Open];
+        [Self::Framed, Self::DoubleFramed, Self::Characters, Self::Words, Self::Open];
 
     pub fn has_bars(self) -> bool {
         !matches!(self, Self::Characters | Self::Words)
@@ -113,11 +113,17 @@ fn vote(rows: &[&Line]) -> Option<Layout> {
             continue;
         };
         let votes = widths.iter().filter(|&&width| width == shape).count();
-        if best.is_none_or(|best| votes > best.votes) {
+        // The first rows of a large grid of numbers may happen to have none above 9.
+        let may_be_numbers = shape.size() > 9 && !split.has_bars();
+        let ties = |best: Layout| {
+            may_be_numbers
+                && (votes, shape, Split::Characters) == (best.votes, best.shape, best.split)
+        };
+        if best.is_none_or(|best| votes > best.votes || ties(best)) {
             best = Some(Layout { split, shape, votes });
         }
         // Where a cell is one character, two that touch are a cell too many and not one odd cell.
-        if votes == rows.len()
+        if (votes == rows.len() && !(may_be_numbers && split == Split::Characters))
             || (split == Split::Characters
                 && has_blanks
                 && shape.size() <= 9

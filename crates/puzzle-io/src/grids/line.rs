@@ -126,7 +126,8 @@ fn record(line: &str) -> Option<String> {
 /// The line with `|` for the other marks that people put between boxes.
 fn with_plain_bars(line: &str) -> String {
     let mut line = line.replace(" : ", " | ").replace('\t', " ");
-    for (mark, least) in [('!', 2), ('/', 3), (',', 2), (';', 2)] {
+    let lone_bar = usize::from(!line.trim_end().ends_with('!'));
+    for (mark, least) in [('!', 2 - lone_bar), ('/', 3), (',', 2), (';', 2)] {
         if line.matches(mark).count() >= least {
             line = line.replace(mark, "|");
         }
@@ -188,7 +189,7 @@ fn is_row(line: &str, symbols: &[char]) -> bool {
     let beyond = |last: char| count(&|c| is_letter(c) && c.to_ascii_lowercase() > last);
     let one_case = count(&|c| is_letter(c) && c.is_lowercase()) % letters.max(1) == 0;
     let repeats = has_repeat(&characters(line));
-    let is_wide = line.len() > 12 && (line.contains("  ") || (lengths.len() > 3 && digits > 1));
+    let is_wide = line.len() > 12 && (line.contains("  ") || (lengths.len() > 2 && digits > 1));
     let has_spaces_as_blanks = blanks == 0 && !repeats && (beyond('g') == 0 || is_wide);
     let is_barred = line.matches('|').count() >= 2
         && lengths.iter().all(|&length| length <= 6)

@@ -15,6 +15,8 @@ mod row;
 mod sheet;
 mod small;
 
+use grid::Shape;
+
 #[cfg(feature = "json")]
 pub(crate) use self::assemble::assemble_list;
 pub(crate) use self::line::{Kind, Line};
@@ -111,9 +113,31 @@ impl Run {
 
     /// Reads the run, which is over.
     pub fn finish(&mut self) -> Vec<Outcome> {
-        let grids = self.read(false);
+        let mut grids = self.read(false);
+        if let Some(at) = grids.iter().position(|grid| grid.outcome.is_err())
+            && let Some(shape) = self.shape_that_reads()
+        {
+            let mut grid = grids.remove(at);
+            let (option, reading) =
+                (format!("--size {}", shape.size()), format!("this is a {shape} grid"));
+            grid.outcome = grid.outcome.map_err(|error| error.settled_by(&option, &reading));
+            grids.insert(at, grid);
+        }
         self.lines.clear();
         outcomes(grids)
+    }
+
+    /// The shape that, had it been asked for, would make the run read with no fault.
+    fn shape_that_reads(&self) -> Option<Shape> {
+        let reads = |&shape: &Shape| {
+            let grids = self.read_with(self.options.shape(shape), false);
+            let has_shape = |grid: &Grid| {
+                grid.outcome.as_ref().is_ok_and(|record| record.puzzle.shape() == shape)
+            };
+            !grids.is_empty() && grids.iter().all(has_shape)
+        };
+        let is_worth_trying = self.options.shape.is_none() && self.lines.len() as u64 <= OPEN_LINES;
+        Shape::ALL.iter().copied().filter(|_| is_worth_trying).find(reads)
     }
 
     /// Reads the run if it ends with a whole grid.
@@ -131,7 +155,11 @@ impl Run {
     }
 
     fn read(&self, is_open: bool) -> Vec<Grid> {
-        let mut reading = Reading::new(self.options, is_open);
+        self.read_with(self.options, is_open)
+    }
+
+    fn read_with(&self, options: Options, is_open: bool) -> Vec<Grid> {
+        let mut reading = Reading::new(options, is_open);
         if self.lines.iter().any(Line::may_be_row) {
             let mut lines = self.lines.clone();
             sheet::demote_stray_tabs(&mut lines);

@@ -52,6 +52,7 @@ struct Frame {
     role: Role,
     /// The number of puzzles seen when it opened.
     seen_before: u64,
+    wanted_before: u64,
     content: Content,
 }
 
@@ -78,6 +79,8 @@ struct Object {
 pub(super) struct Tree {
     frames: Vec<Frame>,
     seen: u64,
+    /// Those of the values seen that are to be handed on.
+    wanted: u64,
 }
 
 impl Tree {
@@ -120,24 +123,34 @@ impl Tree {
             true => Content::Object(Object::default()),
             false => Content::List { items: Vec::new(), length: 0, holds_puzzles: false },
         };
-        self.frames.push(Frame { line, role: self.role(), seen_before: self.seen, content });
+        self.frames.push(Frame {
+            line,
+            role: self.role(),
+            seen_before: self.seen,
+            wanted_before: self.wanted,
+            content,
+        });
     }
 
     pub fn close(&mut self, found: &mut Found) {
-        let Some(Frame { line, seen_before, content, role }) = self.frames.pop() else { return };
+        let Some(Frame { line, seen_before, wanted_before, content, role }) = self.frames.pop()
+        else {
+            return;
+        };
         let value = match content {
             Content::List { holds_puzzles: true, .. } => Value::Spent(line),
             Content::List { items, length, .. } => Value::List { line, items, length },
             Content::Object(mut object) => {
                 object.hand_on(found);
                 if let Some(line) =
-                    object.unmet.filter(|_| self.seen == seen_before && role <= Role::Unknown)
+                    object.unmet.filter(|_| self.wanted == wanted_before && role <= Role::Unknown)
                 {
                     found.push(Err(Error::damaged(
                         line,
                         "the key promises a puzzle, but its value is none",
                     )));
                     self.seen += 1;
+                    self.wanted += 1;
                 }
                 match object.cell.filter(|_| !object.has_place && self.seen == seen_before) {
                     Some(cell) if object.is_move && Symbol::of(&cell).value() > 0 => Value::Cell(
@@ -155,12 +168,13 @@ impl Tree {
 
     pub fn add(&mut self, value: Value, found: &mut Found) {
         let role = self.role();
-        let seen = &mut self.seen;
+        let (seen, wanted) = (&mut self.seen, &mut self.wanted);
         let mut read = |value: &Value| {
             let puzzles = value.puzzles();
             *seen += puzzles.len() as u64;
             let is_wanted =
                 role < Role::Unknown || (role == Role::Unknown && is_unmistakable(value, &puzzles));
+            *wanted += u64::from(is_wanted && !puzzles.is_empty());
             if is_wanted { puzzles } else { Vec::new() }
         };
         match self.frames.last_mut().map(|frame| &mut frame.content) {

@@ -60,7 +60,7 @@ impl Dataset {
         let Some(table) = &mut self.table else { return Ok(false) };
         if let Some((first, mut record)) = self.unclosed.take() {
             // A line that is a record of its own shows that the quote before it was a mistake.
-            if table.is_record(line) {
+            if line.matches('"').count().is_multiple_of(2) && table.is_record(line) {
                 out.push(Err(unclosed(first)));
             } else {
                 record.extend(["\n", line]);

@@ -240,7 +240,7 @@ fn is_puzzle_like(word: &str) -> bool {
             || (is_large && !is_name)
             || ((is_sparse || has_dots) && stretches >= 5);
     }
-    stretches >= 3
+    (stretches >= 3 && digits > 0)
         || digits + plain_blanks == length && (digits * 2 > length || is_near(81))
         || (is_exact && (plain_blanks * 2 > length || (digits > 0 && length >= 81)))
 }

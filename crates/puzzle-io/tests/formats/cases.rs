@@ -68,6 +68,7 @@ fn a_puzzle_is_found_among_other_text_on_its_line() {
 fn rules_dates_and_numbers_in_prose_are_not_puzzles() {
     let noise = [
         "-".repeat(81),
+        ["-------------"; 4].join("!"),
         "-".repeat(16),
         "=".repeat(36),
         "*".repeat(64),
@@ -142,6 +143,7 @@ fn a_dataset_is_read_by_its_puzzle_column() {
         ("id,puzzle\n1,$P\n2,\n3,$Q", &["$P", "3: the puzzle column is empty", "$Q"]),
         ("quizzes,solutions\n3.7E+79,8.3E+80\n$Q,", &["2: a spreadsheet has rounded", "$Q"]),
         ("id,puzzle,note\n1,$P,\"oops\n2,$Q,", &["2: a quote opens", "$Q"]),
+        ("source,puzzle\n\"a\nb\",\"$P\"", &["$P"]),
         ("Puzzle,Cells\n1,$P", &["$P"]),
         ("Puzzle,,,\n1,,,4\n,4,1,\n2,,,3\n,3,2,", &["1..4.41.2..3.32."]),
     ]);
@@ -201,6 +203,8 @@ fn frames_and_headings_are_neither_rows_nor_cells() {
         ),
         (&format!("1 2 3 4 5 6 7 8 9\n{}", spaced.join("\n")), &["$P"]),
         ("9\n$G\n9\n$G", &["$P", "$P"]),
+        ("10 20 30 40\n$G", &["$P"]),
+        ("1 . ! . 4\n. 4 ! 1 .\n2 . ! . 3\n. 3 ! 2 .", &["1..4.41.2..3.32."]),
         ("$G\n$G", &["$P", "$P"]),
         ("$G\n1..4\n.41.\n2..3\n.32.", &["$P", "1..4.41.2..3.32."]),
         (&format!("$G\n{}", rows(OTHER, "")[1..].join("\n")), &["1: these 17 rows"]),
@@ -231,6 +235,10 @@ fn tables_may_name_their_rows_and_columns() {
             &["$P"],
         ),
         (&cells.join("\n"), &["$P"]),
+        (
+            "|1|2|4|3|\n|3|4|2|1|\n|2|1|3|4|\n|4|3|1|2|\n\n|1|2|3|4|\n|-|-|-|-|\n|2|1|3|4|\n| |4| | |\n| | |2| |\n|1| | | |",
+            &["1243342121344312", "2134.4....2.1..."],
+        ),
     ]);
 }
 
@@ -260,6 +268,10 @@ fn json_puzzles_are_told_by_key_and_form() {
         _ => format!(r#"{{"value":{c},"given":true}}"#),
     });
     check(&[
+        (
+            r#"[{"puzzle": null, "solution": "$S"}, {"puzzle": "$Q"}]"#,
+            &["1: the key promises", "$Q"],
+        ),
         (r#"["$P", "$Q"]"#, &["$P", "$Q"]),
         (r#"{"solution": "$S", "data": {"deep": [{"Puzzle": "$Z"}]}}"#, &["$P"]),
         (r#"{"puzzle": 12, "name": "Monday", "grid": "$P"}"#, &["$P"]),
@@ -352,4 +364,22 @@ fn options_settle_doubts() {
         read_with(&titled, Options::default().format(Format::Game))[0]
             .contains("80, is not a square")
     );
+}
+
+#[test]
+fn a_doubt_names_the_option_that_settles_it() {
+    let size = |size| Options::default().shape(Shape::from_size(size));
+    let eight = format!("1.......{}.......8", ".".repeat(48));
+    let sheet: String = rows(&eight, ",").iter().map(|row| row.replace('.', "") + ",\n").collect();
+    let clashing = format!("11{}56..............7.8.............9..A............", ".".repeat(206));
+    let titled = format!("256\n{}", rows(&PUZZLE.replace('.', "0"), " ").join("\n"));
+    let cases = [
+        (sheet, "--size 8", size(8), &eight[..]),
+        (rows(&clashing, "").join("\n"), "--size 16", size(16), &clashing),
+        (titled, "--from grid", Options::default().format(Format::Grid), PUZZLE),
+    ];
+    for (text, flag, options, puzzle) in cases {
+        assert!(read(&text).iter().any(|item| item.ends_with(flag)), "{:?}", read(&text));
+        assert_eq!(read_with(&text, options), [puzzle]);
+    }
 }
