@@ -124,7 +124,7 @@ fn a_refusal_names_its_cause_and_leaves_the_old_file() {
         ("-n 1 -o nowhere/out.pdf", "nowhere"),
         ("- --level easy -o out.pdf", "cannot be used with"),
         ("--size 4 --level extreme -o out.pdf", "4×4"),
-        ("-o out.pdf", "no puzzle"),
+        ("-o out.pdf", "stdin: the file is empty"),
     ] {
         let (code, _, stderr) = desk.run(&format!("sudoku print {args}"), "");
         assert!(code == 2 && stderr.contains(cause), "{args}: {stderr}");
