@@ -19,7 +19,7 @@ pub(super) fn strip(lines: &mut [Line]) {
     while first < rows.len() {
         let length = labelled_length(lines, &rows[first..]);
         let stretch = &rows[first..first + length];
-        if length < 3 || !has_labels(lines, stretch) {
+        if !(is_under_heading(lines, stretch) || (length >= 3 && has_labels(lines, stretch))) {
             first += 1;
             continue;
         }
@@ -92,6 +92,27 @@ fn labelled_length(lines: &[Line], rows: &[usize]) -> usize {
         matches!(step, Some(0..=2)) && slips <= 1 && (step == Some(1) || !follows_blank)
     };
     rows.iter().map_while(label).take_while(counts_on).count()
+}
+
+/// Whether a heading above the rows has just as many columns as they have after their first words.
+fn is_under_heading(lines: &[Line], rows: &[usize]) -> bool {
+    let Some(&first) = rows.first() else { return false };
+    let is_top = |&at: &usize| lines[..at].last().is_none_or(|line| !line.may_be_row());
+    let above = (0..first).rev().take(2).filter(is_top).find_map(|at| heading_of(&lines[at].text));
+    let Some((start, columns)) = above else { return false };
+    let Some((label, rest)) = split_label(&lines[first].text) else { return false };
+    // The heading and the labels count from the same number, and a last comma is no column.
+    let is_first = label == start
+        || matches!(
+            (label, start),
+            (Symbol::Letter(1), _) | (Symbol::Number(1), Symbol::Letter(_))
+        );
+    if !is_first || lines[first - 1].text.ends_with(',') {
+        return false;
+    }
+    let counts =
+        [rest.split(',').count(), words(rest).count(), rest.matches('|').count().saturating_sub(1)];
+    Shape::from_size(columns).is_some() && counts.contains(&columns)
 }
 
 /// Whether the first words of these rows are labels, and not a first column that counts upwards.

@@ -50,6 +50,7 @@ impl Split {
         let mut row = Row::new(line.number, self.cells(text), words(text).count() == 1);
         row.gap = gap;
         row.bars = text.matches('|').count();
+        row.is_drawn = row.bars > 0 || words(text).count() == row.cells.len();
         row.may_have_marks = self != Self::Characters;
         if row.bars > 0 && !self.has_bars() {
             row.boxes = text

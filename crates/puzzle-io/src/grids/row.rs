@@ -1,5 +1,7 @@
 //! Rows that have been split into cells, and the gaps between them.
 
+use grid::Shape;
+
 use super::{Kind, Line};
 use crate::cells::{Symbol, has_repeat, largest};
 
@@ -48,6 +50,8 @@ pub(crate) struct Row<'a> {
     pub(super) boxes: Vec<usize>,
     /// Whether its cells have nothing between them.
     pub(super) is_compact: bool,
+    /// Whether it has bars, or a space after every cell, as few titles have.
+    pub(super) is_drawn: bool,
     /// Whether a cell may be a group of candidates.
     pub(super) may_have_marks: bool,
 }
@@ -55,7 +59,16 @@ pub(crate) struct Row<'a> {
 impl<'a> Row<'a> {
     pub fn new(line: u64, cells: Vec<&'a str>, is_compact: bool) -> Self {
         let (gap, boxes) = (Gap::default(), Vec::new());
-        Self { line, cells, gap, bars: 0, boxes, is_compact, may_have_marks: false }
+        Self {
+            line,
+            cells,
+            gap,
+            bars: 0,
+            boxes,
+            is_compact,
+            is_drawn: false,
+            may_have_marks: false,
+        }
     }
 
     pub(super) fn is_empty(&self) -> bool {
@@ -80,7 +93,10 @@ impl<'a> Row<'a> {
         let is_sound = !has_repeat(&self.cells) && blanks > 0 && stretches >= 2;
         let is_small_row =
             !self.is_compact && matches!(count, 4 | 6) && largest(&self.cells) as usize <= count;
-        (count >= 8 || is_small_row) && values >= 2 && (is_sound || is_sparse)
+        let fits = Shape::from_size(count).is_some() && largest(&self.cells) as usize <= count;
+        let is_drawn_row =
+            self.is_drawn && fits && values >= 1 && blanks >= 2 && !has_repeat(&self.cells);
+        is_drawn_row || ((count >= 8 || is_small_row) && values >= 2 && (is_sound || is_sparse))
     }
 }
 

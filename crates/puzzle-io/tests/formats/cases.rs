@@ -228,6 +228,18 @@ fn tables_may_name_their_rows_and_columns() {
     let numbered = table("| | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 |", &|at| at.to_string());
     check(&[
         (&numbered, &["$P"]),
+        (&numbered[..numbered.find("| 2 | 6").unwrap()], &["3: this grid has 1 row, not 9"]),
+        (
+            &format!(
+                "  1 2 3 4 5 6 7 8\n{}",
+                [1, 2, 3, 3, 4, 5, 6, 7, 8]
+                    .map(|at| format!("{at} . . . . . . . .\n"))
+                    .concat()
+                    .replacen('.', "5", 1)
+            ),
+            &["2: this grid has 9 rows, not 8"],
+        ),
+        ("+--+--+\n|..|34|", &["2: this grid has 1 row, not 4"]),
         (&numbered[..numbered.rfind("| 9 | 5").unwrap()], &["3: this grid has 8 rows"]),
         (&table("| Row | A | B | C | D | E | F | G | H | I |", &|at| at.to_string()), &["$P"]),
         (
