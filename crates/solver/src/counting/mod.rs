@@ -14,6 +14,8 @@ use crate::{Count, Solver};
 
 /// Parts differ much in size, so each further thread calls for many.
 const PARTS_A_THREAD: usize = 64;
+/// In a larger grid, one part can take far longer than the whole takes to reach the limit.
+const LARGEST_SHARED: usize = 16;
 
 /// The puzzle's givens must not clash.
 pub(crate) fn count_in_parts(
@@ -24,7 +26,8 @@ pub(crate) fn count_in_parts(
     deadline: Deadline,
 ) -> Count {
     let limit = limit.unwrap_or(NonZeroU64::MAX);
-    let parts = parts::split(puzzle, PARTS_A_THREAD.saturating_mul(threads.get() - 1).max(1));
+    let helpers = if puzzle.shape().size() <= LARGEST_SHARED { threads.get() - 1 } else { 0 };
+    let parts = parts::split(puzzle, PARTS_A_THREAD.saturating_mul(helpers).max(1));
     let tally =
         Tally { parts, limit, deadline, next: 0.into(), found: 0.into(), timed_out: false.into() };
     std::thread::scope(|scope| {
