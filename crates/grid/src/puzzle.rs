@@ -192,8 +192,10 @@ impl fmt::Display for Puzzle {
             1..=9 => b'0' + value,
             _ => b'A' + (value - 10),
         };
-        let line: Vec<u8> = self.values.iter().map(symbol).collect();
-        f.pad(str::from_utf8(&line).expect("the symbols are ASCII"))
+        let mut room = [0; 25 * 25];
+        let line = &mut room[..self.values.len()];
+        line.iter_mut().zip(&self.values).for_each(|(byte, value)| *byte = symbol(value));
+        f.pad(str::from_utf8(line).expect("the symbols are ASCII"))
     }
 }
 

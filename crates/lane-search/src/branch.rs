@@ -3,10 +3,12 @@
 use crate::block::{Block, CELLS};
 use crate::deferred::Deferred;
 use crate::sweep::Triads;
-use crate::vector::{Lanes, Vector, majority};
+use crate::vector::{Lanes, Lanewise, Vector, majority};
 
 /// A cell's key is its score times this, plus its row in the block. The greatest key wins.
 const POINT: u16 = 128;
+/// What every key gets on top, so that no partial sum goes under zero.
+pub(crate) const FLOOR: u16 = 3 * POINT;
 /// What every open cell scores, so that it beats a filled one whatever it loses below.
 const OPEN: u16 = 40 * POINT;
 /// The gain for holding one end of a diagonal pair.
@@ -51,30 +53,41 @@ impl Choice {
     }
 }
 
+/// The part of a cell's key that its box decides alone, and a point if the cell is open. `spread`
+/// holds the digits that are confined to no line of the box, and `pairs` those of its diagonal pairs.
+#[inline(always)]
+pub(crate) fn score_cell<V: Lanewise>(cell: V, spread: V, pairs: V) -> (V, V) {
+    let others = cell.drop_lowest();
+    let key = V::splat(OPEN) + V::splat(DIAGONAL_PAIR).if_any(cell & pairs)
+        - V::splat(MANY_CANDIDATES).if_any(others.drop_lowest())
+        - V::splat(CONFINED).if_any(cell.without(spread));
+    (key.if_any(others), V::splat(POINT).if_any(others))
+}
+
 /// What one box contributes to [`Strategy::FarReaching`].
 ///
 /// The best choice is a *diagonal pair*: a digit with two places in a box, in different rows and
 /// columns. Either child then places it, with news for both the band and the stack. After that a
 /// cell scores a point for each open cell that it sees outside its own two triads.
 #[derive(Clone, Copy)]
-pub(crate) struct BoxScore<V> {
+struct BoxScore<V> {
     /// The part of each cell's key that the box decides alone.
     keys: [V; 9],
     /// The digits of the diagonal pairs.
-    pub(crate) pairs: V,
+    pairs: V,
     /// The open cells in each triad, in points.
-    pub(crate) open: Triads<V>,
+    open: Triads<V>,
 }
 
 impl<V: Vector> BoxScore<V> {
     #[inline(always)]
-    pub(crate) fn new() -> Self {
+    fn new() -> Self {
         let zeros = [V::splat(0); 9];
         Self { keys: zeros, pairs: zeros[0], open: Triads::of(&zeros) }
     }
 
     #[inline(always)]
-    pub(crate) fn set(&mut self, x: &[V; 9]) {
+    fn set(&mut self, x: &[V; 9]) {
         let Triads { rows, columns } = Triads::of(x);
         let spread = majority(rows) & majority(columns);
         let twice_in_a_row = majority([x[0], x[1], x[2]])
@@ -83,12 +96,7 @@ impl<V: Vector> BoxScore<V> {
         let pairs = spread.without(twice_in_a_row | rows[0] & rows[1] & rows[2]);
         let mut open = [V::splat(0); 9];
         for i in 0..9 {
-            let others = x[i].drop_lowest();
-            let key = V::splat(OPEN) + V::splat(DIAGONAL_PAIR).if_any(x[i] & pairs)
-                - V::splat(MANY_CANDIDATES).if_any(others.drop_lowest())
-                - V::splat(CONFINED).if_any(x[i].without(spread));
-            self.keys[i] = key.if_any(others);
-            open[i] = V::splat(POINT).if_any(others);
+            (self.keys[i], open[i]) = score_cell(x[i], spread, pairs);
         }
         self.pairs = pairs;
         self.open = Triads {
@@ -108,14 +116,12 @@ impl<V: Vector> BoxScore<V> {
     /// The greatest key in the box, given the open cells of the whole lines through it and the row
     /// of a block at which the box starts.
     #[inline(always)]
-    pub(crate) fn best_key(&self, lines: &Triads<V>, first_row: V) -> V {
+    fn best_key(&self, lines: &Triads<V>, first_row: V) -> V {
         let Triads { rows, columns } = self.open;
         let in_box = rows[0] + rows[1] + rows[2] + first_row;
         let (mut by_column, mut best) = ([V::splat(0); 3], V::splat(0));
         for j in 0..3 {
-            // Three points on top keep this term from going under zero.
-            by_column[j] =
-                lines.columns[j] - columns[j] - columns[j] + V::splat(3 * POINT + j as u16);
+            by_column[j] = lines.columns[j] - columns[j] - columns[j] + V::splat(FLOOR + j as u16);
         }
         for i in 0..3 {
             let keys = &self.keys[i * 3..][..3];

@@ -21,6 +21,7 @@ mod deferred;
 mod engine;
 mod job;
 mod ledger;
+mod lone;
 mod outcome;
 mod output;
 mod pace;
@@ -32,7 +33,6 @@ mod sweep;
 #[cfg(test)]
 mod tests;
 mod text;
-mod trio;
 mod vector;
 
 pub use engine::{Engine, EngineError};

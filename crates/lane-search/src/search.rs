@@ -33,7 +33,7 @@ pub(crate) struct Search<V: Vector> {
     /// Nodes that are ready to split.
     quiet: Pile<V>,
     deferred: Deferred<V>,
-    solo: Solo<V::Narrow>,
+    solo: Solo<V::Square>,
     output: Output<V>,
     /// A copy of the last puzzles, when they are too few to fill a block.
     page: Page,

@@ -1,29 +1,27 @@
 //! Plain depth-first search, one node at a time, for the start of a puzzle that comes alone.
 
 use crate::block::{Path, row_of};
-use crate::branch::BoxScore;
 use crate::deferred::Deferred;
 use crate::job::Job;
 use crate::ledger::Ledger;
+use crate::lone::{Lone, State};
 use crate::output::Overwritten;
 use crate::sweep::{STIR, WARM_UP};
-use crate::trio::{State, Trio};
-use crate::vector::{Lanes, Vector};
+use crate::vector::{Lanes, Square, Vector};
 
 /// After this many second children the tree is likely to be large enough for all the lanes.
-const BACKTRACKS: usize = 4;
+const BACKTRACKS: usize = 8;
 
 pub(crate) struct Solo<V> {
-    node: Trio<V>,
-    scores: [BoxScore<V>; 3],
+    node: Lone<V>,
     /// Second children, the deepest on top.
-    stack: Vec<(Trio<V>, Path)>,
+    stack: Vec<(Lone<V>, Path)>,
 }
 
-impl<V: Vector> Solo<V> {
+impl<V: Square> Solo<V> {
     #[inline(always)]
     pub(crate) fn new() -> Self {
-        Self { node: Trio::new(), scores: [BoxScore::new(); 3], stack: Vec::new() }
+        Self { node: Lone::new(), stack: Vec::new() }
     }
 
     /// Searches a puzzle to the end, or until its remaining nodes are better left on `deferred`.
@@ -79,7 +77,7 @@ impl<V: Vector> Solo<V> {
     /// Goes down to the first child, and returns its path.
     #[inline(always)]
     fn split(&mut self, path: Path) -> Path {
-        let (choice, [first, second]) = (self.node.choose(&mut self.scores), path.children());
+        let (choice, [first, second]) = (self.node.choose(), path.children());
         let top = self.stack.len();
         self.stack.push((self.node, second));
         *self.stack[top].0.cell(choice.row) = choice.others;
@@ -88,8 +86,8 @@ impl<V: Vector> Solo<V> {
     }
 
     #[inline(always)]
-    fn hand_over(&mut self, puzzle: usize, deferred: &mut Deferred<impl Vector>) {
-        for nodes in self.stack.chunks_mut(V::LANES) {
+    fn hand_over<W: Vector>(&mut self, puzzle: usize, deferred: &mut Deferred<W>) {
+        for nodes in self.stack.chunks_mut(W::LANES) {
             let block = deferred.push_blank(Lanes::first(nodes.len()));
             for (lane, (node, path)) in nodes.iter_mut().enumerate() {
                 node.copy_to(block, lane);

@@ -6,7 +6,7 @@
 //! then the box's own hidden and naked singles.
 
 use crate::block::{ALL, Block};
-use crate::vector::{Lanes, Vector, majority, union};
+use crate::vector::{Lanes, Lanewise, Vector, majority, union};
 
 /// The three diagonals in turn. The boxes of one share no line, so the CPU overlaps their work. The
 /// last covers every band and stack, so a full grid that survives a sweep is valid.
@@ -44,7 +44,7 @@ impl<V: Vector> Triads<V> {
 /// The digits that may stay in each of three triads, given the parallel ones of the two other boxes:
 /// those for which the other boxes can take the two other lines.
 #[inline(always)]
-pub(crate) fn allowed<V: Vector>(a: &[V; 3], b: &[V; 3]) -> [V; 3] {
+pub(crate) fn allowed<V: Lanewise>(a: &[V; 3], b: &[V; 3]) -> [V; 3] {
     [a[1] & b[2] | a[2] & b[1], a[0] & b[2] | a[2] & b[0], a[0] & b[1] | a[1] & b[0]]
 }
 
@@ -59,7 +59,7 @@ pub(crate) struct Standing {
 }
 
 /// What the last sweep of a round gathers on its way.
-pub(crate) struct Checks<V> {
+struct Checks<V> {
     /// The digits that still have a place in every box.
     digits: V,
     /// Zero once a cell has no candidate.
@@ -74,25 +74,14 @@ pub(crate) struct Checks<V> {
 
 impl<V: Vector> Checks<V> {
     #[inline(always)]
-    pub(crate) fn new() -> Self {
+    fn new() -> Self {
         let (zero, all) = (V::splat(0), V::splat(ALL));
         Self { digits: all, least: all, clash: zero, mass: zero, unchanged: zero }
     }
 
-    /// For a node that lies across the first three lanes: gives each of them the sums of all.
-    #[inline(always)]
-    pub(crate) fn summed_in_threes(self) -> Self {
-        let (mass, unchanged) = (self.mass.rotate_three(), self.unchanged.rotate_three());
-        Self {
-            mass: self.mass + mass[0] + mass[1],
-            unchanged: self.unchanged + unchanged[0] + unchanged[1],
-            ..self
-        }
-    }
-
     /// A node is quiet if the sweep changed at most `stir` of its 27 row triads.
     #[inline(always)]
-    pub(crate) fn standing(self, stir: u16) -> Standing {
+    fn standing(self, stir: u16) -> Standing {
         let enough = V::splat(27 - stir);
         Standing {
             alive: (self.digits ^ V::splat(ALL) | self.clash).zeros() - self.least.zeros(),
@@ -173,7 +162,7 @@ impl<V: Vector> Sweeper<V> {
 }
 
 #[inline(always)]
-pub(crate) fn visit<V: Vector, const KIND: Kind>(
+fn visit<V: Vector, const KIND: Kind>(
     cells: &mut [V; 9],
     own: &mut Triads<V>,
     allowed: &Triads<V>,
@@ -235,19 +224,17 @@ pub(crate) fn pencil_in<V: Vector>(block: &mut Block<V>) {
     }
     for band in 0..3 {
         for stack in 0..3 {
-            let (b, lines) =
-                (band * 3 + stack, Triads { rows: rows[band], columns: columns[stack] });
-            pencil_in_box(&mut block.boxes_mut()[b], boxes[b], &lines);
+            let b = band * 3 + stack;
+            for (i, cell) in block.boxes_mut()[b].iter_mut().enumerate() {
+                let free = V::splat(ALL).without(boxes[b]).without(rows[band][i / 3]);
+                *cell = given_or(*cell, free.without(columns[stack][i % 3]));
+            }
         }
     }
 }
 
-/// [`pencil_in`] for one box, from its givens and those of the lines through it.
+/// A cell's given, or `candidates` if it has none.
 #[inline(always)]
-pub(crate) fn pencil_in_box<V: Vector>(cells: &mut [V; 9], in_box: V, lines: &Triads<V>) {
-    let free = V::splat(ALL).without(in_box);
-    for (i, cell) in cells.iter_mut().enumerate() {
-        let candidates = free.without(lines.rows[i / 3]).without(lines.columns[i % 3]);
-        *cell = candidates ^ candidates.if_any(*cell) | *cell;
-    }
+pub(crate) fn given_or<V: Lanewise>(given: V, candidates: V) -> V {
+    candidates ^ candidates.if_any(given) | given
 }

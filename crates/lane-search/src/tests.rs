@@ -68,9 +68,25 @@ fn values(line: &Line) -> Vec<u8> {
     reference_solver::parse(str::from_utf8(&line[..81]).unwrap())
 }
 
+/// A lone puzzle is searched by other code than a batch.
+const BATCHES: [usize; 2] = [1, 1000];
+
+fn solve_in_batches(
+    searcher: &mut Searcher,
+    lines: &mut [Line],
+    goal: Goal,
+    batch: usize,
+) -> Vec<Verdict> {
+    lines.chunks_mut(batch).flat_map(|lines| searcher.solve(lines, goal)).collect()
+}
+
 fn solves(searcher: &mut Searcher, goal: Goal) {
+    BATCHES.into_iter().for_each(|batch| solves_in_batches(searcher, goal, batch));
+}
+
+fn solves_in_batches(searcher: &mut Searcher, goal: Goal, batch: usize) {
     let mut lines = lines();
-    let verdicts = searcher.solve(&mut lines, goal);
+    let verdicts = solve_in_batches(searcher, &mut lines, goal, batch);
     assert_eq!(verdicts.len(), CASES.len());
     for ((case, line), verdict) in CASES.iter().zip(&lines).zip(verdicts) {
         let expected = match case.solutions {
@@ -112,7 +128,12 @@ fn obeys_bans(searcher: &mut Searcher) {
         expected.push(Some(solutions.iter().any(|solution| solution[cell] != digit)));
     }
     assert!(expected.contains(&Some(true)) && expected.contains(&Some(false)));
-    assert_eq!(searcher.solvable(&lines, &bans), expected);
+    for batch in BATCHES {
+        let batches = lines.chunks(batch).zip(bans.chunks(batch));
+        let answers: Vec<_> =
+            batches.flat_map(|(lines, bans)| searcher.solvable(lines, bans)).collect();
+        assert_eq!(answers, expected, "batches of {batch}");
+    }
 }
 
 /// The plain back end, one node at a time, is the standard for every engine and every batch.
@@ -125,7 +146,7 @@ fn picks_the_same_solution_in_any_company(searcher: &mut Searcher) {
     }
     for batch in [1, 2, 7, 33, 1000] {
         let mut lines = puzzles.clone();
-        lines.chunks_mut(batch).for_each(|lines| drop(searcher.solve(lines, Goal::Unique)));
+        solve_in_batches(searcher, &mut lines, Goal::Unique, batch);
         assert!(lines == expected, "batches of {batch}");
     }
 }
@@ -135,7 +156,7 @@ fn reads_any_other_byte_as_empty(searcher: &mut Searcher) {
     let blanks = (0..=255).filter(|byte| !(b'1'..=b'9').contains(byte));
     let puzzles: Vec<Line> =
         blanks.map(|blank| case.line.map(|byte| if byte == b'.' { blank } else { byte })).collect();
-    for batch in [1, 1000] {
+    for batch in BATCHES {
         for lines in puzzles.clone().chunks_mut(batch) {
             assert!(
                 searcher
@@ -161,7 +182,24 @@ fn finds_every_clash_in_an_empty_grid(searcher: &mut Searcher) {
         line
     };
     let mut lines: Vec<Line> = pairs.filter(sees).map(clash).collect();
-    assert_eq!(searcher.solve(&mut lines, Goal::Unique), [Verdict::NoSolution; 810]);
+    for batch in BATCHES {
+        assert_eq!(
+            solve_in_batches(searcher, &mut lines, Goal::Unique, batch),
+            [Verdict::NoSolution; 810]
+        );
+    }
+}
+
+fn grows_the_same_tree_alone_and_in_a_batch(searcher: &mut Searcher) {
+    let whole: Vec<Line> =
+        CASES.iter().filter(|case| case.solutions <= 1).map(|case| case.line).collect();
+    let [alone, together] = BATCHES.map(|batch| {
+        let before = searcher.splits();
+        solve_in_batches(searcher, &mut whole.clone(), Goal::Unique, batch);
+        searcher.splits() - before
+    });
+    assert!(alone > 20);
+    assert_eq!(alone, together);
 }
 
 macro_rules! back_ends {
@@ -175,6 +213,7 @@ macro_rules! back_ends {
                 counts_as_the_reference_does = counts,
                 obeys_bans = super::obeys_bans,
                 picks_the_same_solution_in_any_company = super::picks_the_same_solution_in_any_company,
+                grows_the_same_tree_alone_and_in_a_batch = super::grows_the_same_tree_alone_and_in_a_batch,
                 reads_any_other_byte_as_empty = super::reads_any_other_byte_as_empty,
                 finds_every_clash_in_an_empty_grid = super::finds_every_clash_in_an_empty_grid);
         }
@@ -230,20 +269,4 @@ fn a_count_ends_when_told_to_and_the_searcher_goes_on_working() {
         [Count::TimedOut]
     );
     counts(&mut searcher);
-}
-
-#[test]
-fn a_whole_tree_takes_the_same_splits_alone_and_in_a_batch() {
-    let unique: Vec<Line> =
-        CASES.iter().filter(|case| case.solutions == 1).map(|case| case.line).collect();
-    let splits = |batch: usize| {
-        let mut searcher = Searcher::new(Engine::best()).unwrap();
-        unique
-            .clone()
-            .chunks_mut(batch)
-            .for_each(|lines| drop(searcher.solve(lines, Goal::Unique)));
-        searcher.splits()
-    };
-    assert!(splits(1) > 20);
-    assert_eq!(splits(1), splits(1000));
 }

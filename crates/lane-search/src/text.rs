@@ -1,6 +1,6 @@
 //! Lines of text to blocks and back, sixteen characters of every line at a time.
 
-use crate::block::{ALL, Block, CELLS, row_of};
+use crate::block::{Block, CELLS, row_of};
 use crate::vector::{Piece, Vector};
 
 /// Where each run of sixteen characters starts. The last overlaps the one before.
@@ -78,7 +78,15 @@ pub(crate) fn write<V: Vector>(block: &Block<V>, page: &mut Page) {
 /// The bit of a given, or zero for an empty cell.
 #[inline(always)]
 pub(crate) fn given_of(symbol: u8) -> u16 {
-    1 << symbol.wrapping_sub(b'1').min(9) & ALL
+    static GIVENS: [u16; 256] = {
+        let (mut givens, mut digit) = ([0; 256], 0);
+        while digit < 9 {
+            givens[b'1' as usize + digit] = 1 << digit;
+            digit += 1;
+        }
+        givens
+    };
+    GIVENS[usize::from(symbol)]
 }
 
 /// The character for a cell with one candidate.

@@ -1,6 +1,6 @@
 //! The operations that the search needs from a vector of 16-bit lanes.
 //!
-//! Everything generic over [`Vector`] is `#[inline(always)]`, and no closure touches a vector: only
+//! Everything generic over a vector is `#[inline(always)]`, and no closure touches a vector: only
 //! code that lands inside a back end's `#[target_feature]` entry point is compiled for its CPU.
 
 use std::ops::{Add, BitAnd, BitOr, BitXor, Sub};
@@ -71,11 +71,11 @@ impl Sub for Lanes {
 /// Sixteen bytes: the eight lanes that every CPU's shuffles work within.
 pub(crate) type Piece = [u8; 16];
 
-/// A vector of 16-bit lanes. Addition and subtraction wrap.
+/// A vector of 16-bit lanes, and what each lane can do alone. Addition and subtraction wrap.
 ///
 /// # Safety
 /// An implementation is exactly `LANES` plain `u16`s, with no padding, and any bits are a valid value.
-pub(crate) unsafe trait Vector:
+pub(crate) unsafe trait Lanewise:
     Copy
     + Add<Output = Self>
     + Sub<Output = Self>
@@ -83,9 +83,6 @@ pub(crate) unsafe trait Vector:
     + BitOr<Output = Self>
     + BitXor<Output = Self>
 {
-    /// The vector to use when only a few lanes are needed. It runs wherever this one does.
-    type Narrow: Vector;
-
     /// 8, 16 or 32.
     const LANES: usize = size_of::<Self>() / 2;
 
@@ -103,40 +100,8 @@ pub(crate) unsafe trait Vector:
     /// The larger of two values below `0x8000`.
     fn max(self, other: Self) -> Self;
 
-    fn shl(self, bits: u16) -> Self;
-
-    fn shr(self, bits: u16) -> Self;
-
     /// The lanes that are zero.
     fn zeros(self) -> Lanes;
-
-    /// For each byte, its distance above `low`, or `cap` if that is less or the byte is below `low`.
-    fn offset_bytes(self, low: u8, cap: u8) -> Self;
-
-    /// Replaces each byte, which is below 16, by its entry in `table`.
-    fn look_up_bytes(self, table: &Piece) -> Self;
-
-    /// Interleaves the lanes of two vectors within each piece: the low halves, then the high halves.
-    fn zip(self, other: Self) -> [Self; 2];
-
-    /// The first three lanes in the orders 1, 2, 0 and 2, 0, 1. The other lanes may hold anything.
-    fn rotate_three(self) -> [Self; 2];
-
-    /// Loads piece `i` from `bytes[i * step..]`, with its even bytes in the low halves of the lanes.
-    fn gather(bytes: &[u8], step: usize) -> Self;
-
-    /// The reverse of [`gather`](Self::gather).
-    fn scatter(self, bytes: &mut [u8], step: usize);
-
-    /// In every row, copies `lanes` of `source`, in order, to as many lanes, `targets`.
-    #[inline(always)]
-    fn copy_lanes(rows: &mut [Self; ROWS], targets: Lanes, source: &[Self; ROWS], lanes: Lanes) {
-        for (target, lane) in targets.zip(lanes) {
-            for row in 0..ROWS {
-                *rows[row].lane_mut(target) = source[row].lane(lane);
-            }
-        }
-    }
 
     /// `self` without its lowest bit.
     #[inline(always)]
@@ -180,28 +145,75 @@ pub(crate) unsafe trait Vector:
     }
 }
 
+/// A row of a block: one lane for each node.
+pub(crate) trait Vector: Lanewise {
+    /// The vector for a node that comes alone. It runs wherever this one does.
+    type Square: Square;
+
+    fn shl(self, bits: u16) -> Self;
+
+    fn shr(self, bits: u16) -> Self;
+
+    /// For each byte, its distance above `low`, or `cap` if that is less or the byte is below `low`.
+    fn offset_bytes(self, low: u8, cap: u8) -> Self;
+
+    /// Replaces each byte, which is below 16, by its entry in `table`.
+    fn look_up_bytes(self, table: &Piece) -> Self;
+
+    /// Interleaves the lanes of two vectors within each piece: the low halves, then the high halves.
+    fn zip(self, other: Self) -> [Self; 2];
+
+    /// Loads piece `i` from `bytes[i * step..]`, with its even bytes in the low halves of the lanes.
+    fn gather(bytes: &[u8], step: usize) -> Self;
+
+    /// The reverse of [`gather`](Self::gather).
+    fn scatter(self, bytes: &mut [u8], step: usize);
+
+    /// In every row, copies `lanes` of `source`, in order, to as many lanes, `targets`.
+    #[inline(always)]
+    fn copy_lanes(rows: &mut [Self; ROWS], targets: Lanes, source: &[Self; ROWS], lanes: Lanes) {
+        for (target, lane) in targets.zip(lanes) {
+            for row in 0..ROWS {
+                *rows[row].lane_mut(target) = source[row].lane(lane);
+            }
+        }
+    }
+}
+
+/// Sixteen lanes, of which nine are in use: the first three of each of the first three fours.
+pub(crate) trait Square: Lanewise {
+    /// The lanes in use.
+    const NINE: Lanes = Lanes(0x777);
+
+    /// Itself, and itself with each lane replaced by the next of its three, and by the one after.
+    fn turns(self) -> [Self; 3];
+
+    /// Likewise with each three replaced by the next three, and by the one after.
+    fn turns_of_threes(self) -> [Self; 3];
+}
+
 /// The lanes of some vectors, end to end.
 #[inline(always)]
-fn flat<V: Vector>(vectors: &[V]) -> &[u16] {
+fn flat<V: Lanewise>(vectors: &[V]) -> &[u16] {
     // SAFETY: by the trait's contract each vector is `LANES` plain `u16`s.
     unsafe { std::slice::from_raw_parts(vectors.as_ptr().cast(), vectors.len() * V::LANES) }
 }
 
 /// The lanes of some vectors, end to end, for changing.
 #[inline(always)]
-fn flat_mut<V: Vector>(vectors: &mut [V]) -> &mut [u16] {
+fn flat_mut<V: Lanewise>(vectors: &mut [V]) -> &mut [u16] {
     // SAFETY: by the trait's contract each vector is `LANES` plain `u16`s, and any bits are valid.
     unsafe { std::slice::from_raw_parts_mut(vectors.as_mut_ptr().cast(), vectors.len() * V::LANES) }
 }
 
 /// The digits that occur in at least two of three sets.
 #[inline(always)]
-pub(crate) fn majority<V: Vector>([a, b, c]: [V; 3]) -> V {
+pub(crate) fn majority<V: Lanewise>([a, b, c]: [V; 3]) -> V {
     a & b | (a | b) & c
 }
 
 /// The digits that occur in any of three sets.
 #[inline(always)]
-pub(crate) fn union<V: Vector>([a, b, c]: [V; 3]) -> V {
+pub(crate) fn union<V: Lanewise>([a, b, c]: [V; 3]) -> V {
     a | b | c
 }

@@ -1,10 +1,11 @@
 //! 16 lanes, on x86-64 with AVX2.
 
+use std::arch::asm;
 use std::arch::x86_64::*;
 
-use super::route;
+use super::route::{self, TURNS};
 use crate::block::ROWS;
-use crate::vector::{Lanes, Piece, Vector};
+use crate::vector::{Lanes, Lanewise, Piece, Square, Vector};
 
 #[derive(Clone, Copy)]
 #[repr(transparent)]
@@ -16,9 +17,7 @@ operators!(Avx2: Add::add = _mm256_add_epi16, Sub::sub = _mm256_sub_epi16, BitAn
     BitOr::bitor = _mm256_or_si256, BitXor::bitxor = _mm256_xor_si256);
 
 // SAFETY: an `__m256i` is 16 plain `u16`s.
-unsafe impl Vector for Avx2 {
-    type Narrow = Self;
-
+unsafe impl Lanewise for Avx2 {
     intrinsics! {
         fn splat(value: u16) -> Self { Self(_mm256_set1_epi16(value as i16)) }
         fn without(self, bits: Self) -> Self { Self(_mm256_andnot_si256(bits.0, self.0)) }
@@ -26,8 +25,6 @@ unsafe impl Vector for Avx2 {
         fn if_any(self, test: Self) -> Self { Self(_mm256_sign_epi16(self.0, test.0)) }
         fn min(self, other: Self) -> Self { Self(_mm256_min_epu16(self.0, other.0)) }
         fn max(self, other: Self) -> Self { Self(_mm256_max_epu16(self.0, other.0)) }
-        fn shl(self, bits: u16) -> Self { Self(_mm256_sll_epi16(self.0, _mm_cvtsi32_si128(bits.into()))) }
-        fn shr(self, bits: u16) -> Self { Self(_mm256_srl_epi16(self.0, _mm_cvtsi32_si128(bits.into()))) }
         fn count_equal(self, a: Self, b: Self) -> Self { self - Self(_mm256_cmpeq_epi16(a.0, b.0)) }
 
         fn zeros(self) -> Lanes {
@@ -35,6 +32,15 @@ unsafe impl Vector for Avx2 {
             let bytes = _mm_packs_epi16(_mm256_castsi256_si128(zero), _mm256_extracti128_si256::<1>(zero));
             Lanes(_mm_movemask_epi8(bytes) as u32)
         }
+    }
+}
+
+impl Vector for Avx2 {
+    type Square = Self;
+
+    intrinsics! {
+        fn shl(self, bits: u16) -> Self { Self(_mm256_sll_epi16(self.0, _mm_cvtsi32_si128(bits.into()))) }
+        fn shr(self, bits: u16) -> Self { Self(_mm256_srl_epi16(self.0, _mm_cvtsi32_si128(bits.into()))) }
 
         fn offset_bytes(self, low: u8, cap: u8) -> Self {
             Self(_mm256_min_epu8(_mm256_sub_epi8(self.0, _mm256_set1_epi8(low as i8)), _mm256_set1_epi8(cap as i8)))
@@ -46,10 +52,6 @@ unsafe impl Vector for Avx2 {
 
         fn zip(self, other: Self) -> [Self; 2] {
             [Self(_mm256_unpacklo_epi16(self.0, other.0)), Self(_mm256_unpackhi_epi16(self.0, other.0))]
-        }
-
-        fn rotate_three(self) -> [Self; 2] {
-            [Self(_mm256_shufflelo_epi16::<0b11_00_10_01>(self.0)), Self(_mm256_shufflelo_epi16::<0b11_01_00_10>(self.0))]
         }
 
         fn gather(bytes: &[u8], step: usize) -> Self {
@@ -79,4 +81,29 @@ unsafe impl Vector for Avx2 {
             }
         }
     }
+}
+
+impl Square for Avx2 {
+    intrinsics! {
+        fn turns(self) -> [Self; 3] {
+            let once = opaque(_mm256_broadcastsi128_si256(_mm_loadu_si128(TURNS[0].as_ptr().cast())));
+            let twice = opaque(_mm256_broadcastsi128_si256(_mm_loadu_si128(TURNS[1].as_ptr().cast())));
+            [self, Self(_mm256_shuffle_epi8(self.0, once)), Self(_mm256_shuffle_epi8(self.0, twice))]
+        }
+
+        fn turns_of_threes(self) -> [Self; 3] {
+            [self, Self(_mm256_permute4x64_epi64::<0b11_00_10_01>(self.0)), Self(_mm256_permute4x64_epi64::<0b11_01_00_10>(self.0))]
+        }
+    }
+}
+
+/// Hides a shuffle's table from the compiler, which would otherwise make two shuffles of one.
+#[inline]
+#[target_feature(enable = "avx2")]
+fn opaque(mut table: __m256i) -> __m256i {
+    // SAFETY: the assembly is only a comment.
+    unsafe {
+        asm!("/* {0} */", inout(ymm_reg) table, options(pure, nomem, nostack, preserves_flags))
+    };
+    table
 }

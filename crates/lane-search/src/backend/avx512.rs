@@ -3,7 +3,7 @@
 use std::arch::x86_64::*;
 
 use crate::block::ROWS;
-use crate::vector::{Lanes, Piece, Vector};
+use crate::vector::{Lanes, Lanewise, Piece, Vector};
 
 #[derive(Clone, Copy)]
 #[repr(transparent)]
@@ -26,17 +26,12 @@ operators!(Avx512: Add::add = _mm512_add_epi16, Sub::sub = _mm512_sub_epi16, Bit
     BitOr::bitor = _mm512_or_si512, BitXor::bitxor = _mm512_xor_si512);
 
 // SAFETY: an `__m512i` is 32 plain `u16`s.
-unsafe impl Vector for Avx512 {
-    // More execution ports take 256 bits than 512, and the three-input logic is there too.
-    type Narrow = super::avx2::Avx2;
-
+unsafe impl Lanewise for Avx512 {
     intrinsics! {
         fn splat(value: u16) -> Self { Self(_mm512_set1_epi16(value as i16)) }
         fn without(self, bits: Self) -> Self { Self(_mm512_andnot_si512(bits.0, self.0)) }
         fn min(self, other: Self) -> Self { Self(_mm512_min_epu16(self.0, other.0)) }
         fn max(self, other: Self) -> Self { Self(_mm512_max_epu16(self.0, other.0)) }
-        fn shl(self, bits: u16) -> Self { Self(_mm512_sll_epi16(self.0, _mm_cvtsi32_si128(bits.into()))) }
-        fn shr(self, bits: u16) -> Self { Self(_mm512_srl_epi16(self.0, _mm_cvtsi32_si128(bits.into()))) }
         fn zeros(self) -> Lanes { Lanes(_mm512_testn_epi16_mask(self.0, self.0)) }
 
         fn if_any(self, test: Self) -> Self {
@@ -53,6 +48,16 @@ unsafe impl Vector for Avx512 {
         fn count_equal(self, a: Self, b: Self) -> Self {
             Self(_mm512_mask_add_epi16(self.0, _mm512_cmpeq_epi16_mask(a.0, b.0), self.0, Self::splat(1).0))
         }
+    }
+}
+
+impl Vector for Avx512 {
+    // More execution ports take 256 bits than 512, and the three-input logic is there too.
+    type Square = super::avx2::Avx2;
+
+    intrinsics! {
+        fn shl(self, bits: u16) -> Self { Self(_mm512_sll_epi16(self.0, _mm_cvtsi32_si128(bits.into()))) }
+        fn shr(self, bits: u16) -> Self { Self(_mm512_srl_epi16(self.0, _mm_cvtsi32_si128(bits.into()))) }
 
         fn offset_bytes(self, low: u8, cap: u8) -> Self {
             Self(_mm512_min_epu8(_mm512_sub_epi8(self.0, _mm512_set1_epi8(low as i8)), _mm512_set1_epi8(cap as i8)))
@@ -64,10 +69,6 @@ unsafe impl Vector for Avx512 {
 
         fn zip(self, other: Self) -> [Self; 2] {
             [Self(_mm512_unpacklo_epi16(self.0, other.0)), Self(_mm512_unpackhi_epi16(self.0, other.0))]
-        }
-
-        fn rotate_three(self) -> [Self; 2] {
-            [Self(_mm512_shufflelo_epi16::<0b11_00_10_01>(self.0)), Self(_mm512_shufflelo_epi16::<0b11_01_00_10>(self.0))]
         }
 
         fn gather(bytes: &[u8], step: usize) -> Self {

@@ -2,9 +2,10 @@
 
 use std::arch::aarch64::*;
 
-use super::route;
+use super::pair::{Half, Pair};
+use super::route::{self, TURNS};
 use crate::block::ROWS;
-use crate::vector::{Lanes, Piece, Vector};
+use crate::vector::{Lanes, Lanewise, Piece, Vector};
 
 #[derive(Clone, Copy)]
 #[repr(transparent)]
@@ -16,25 +17,30 @@ operators!(Neon: Add::add = vaddq_u16, Sub::sub = vsubq_u16, BitAnd::bitand = va
     BitXor::bitxor = veorq_u16);
 
 // SAFETY: a `uint16x8_t` is 8 plain `u16`s.
-unsafe impl Vector for Neon {
-    type Narrow = Self;
-
+unsafe impl Lanewise for Neon {
     intrinsics! {
         fn splat(value: u16) -> Self { Self(vdupq_n_u16(value)) }
         fn without(self, bits: Self) -> Self { Self(vbicq_u16(self.0, bits.0)) }
         fn if_any(self, test: Self) -> Self { self & Self(vtstq_u16(test.0, test.0)) }
         fn min(self, other: Self) -> Self { Self(vminq_u16(self.0, other.0)) }
         fn max(self, other: Self) -> Self { Self(vmaxq_u16(self.0, other.0)) }
-        fn shl(self, bits: u16) -> Self { Self(vshlq_u16(self.0, vdupq_n_s16(bits as i16))) }
-        fn shr(self, bits: u16) -> Self { Self(vshlq_u16(self.0, vdupq_n_s16(-(bits as i16)))) }
         fn single(self) -> Self { self.without(Self(vtstq_u16(self.0, (self - Self::splat(1)).0))) }
         fn count_equal(self, a: Self, b: Self) -> Self { self - Self(vceqq_u16(a.0, b.0)) }
-        fn zip(self, other: Self) -> [Self; 2] { [Self(vzip1q_u16(self.0, other.0)), Self(vzip2q_u16(self.0, other.0))] }
 
         fn zeros(self) -> Lanes {
             let bits = Self(vceqzq_u16(self.0)) & Self::load(&[1, 2, 4, 8, 16, 32, 64, 128]);
             Lanes(vaddvq_u16(bits.0).into())
         }
+    }
+}
+
+impl Vector for Neon {
+    type Square = Pair<Self>;
+
+    intrinsics! {
+        fn shl(self, bits: u16) -> Self { Self(vshlq_u16(self.0, vdupq_n_s16(bits as i16))) }
+        fn shr(self, bits: u16) -> Self { Self(vshlq_u16(self.0, vdupq_n_s16(-(bits as i16)))) }
+        fn zip(self, other: Self) -> [Self; 2] { [Self(vzip1q_u16(self.0, other.0)), Self(vzip2q_u16(self.0, other.0))] }
 
         fn offset_bytes(self, low: u8, cap: u8) -> Self {
             let above = vsubq_u8(vreinterpretq_u8_u16(self.0), vdupq_n_u8(low));
@@ -43,13 +49,6 @@ unsafe impl Vector for Neon {
 
         fn look_up_bytes(self, table: &Piece) -> Self {
             Self(vreinterpretq_u16_u8(vqtbl1q_u8(vld1q_u8(table.as_ptr()), vreinterpretq_u8_u16(self.0))))
-        }
-
-        fn rotate_three(self) -> [Self; 2] {
-            const ORDERS: [Piece; 2] = [[2, 3, 4, 5, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], [4, 5, 0, 1, 2, 3, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]];
-            let bytes = vreinterpretq_u8_u16(self.0);
-            let (once, twice) = (vqtbl1q_u8(bytes, vld1q_u8(ORDERS[0].as_ptr())), vqtbl1q_u8(bytes, vld1q_u8(ORDERS[1].as_ptr())));
-            [Self(vreinterpretq_u16_u8(once)), Self(vreinterpretq_u16_u8(twice))]
         }
 
         fn gather(bytes: &[u8], _: usize) -> Self { Self(vreinterpretq_u16_u8(vld1q_u8(bytes[..16].as_ptr()))) }
@@ -63,6 +62,21 @@ unsafe impl Vector for Neon {
             for (row, source) in rows.iter_mut().zip(source) {
                 row.0 = vreinterpretq_u16_u8(vqtbx1q_u8(vreinterpretq_u8_u16(row.0), vreinterpretq_u8_u16(source.0), bytes));
             }
+        }
+    }
+}
+
+impl Half for Neon {
+    intrinsics! {
+        fn turns(self) -> [Self; 3] {
+            let bytes = vreinterpretq_u8_u16(self.0);
+            let (once, twice) = (vqtbl1q_u8(bytes, vld1q_u8(TURNS[0].as_ptr())), vqtbl1q_u8(bytes, vld1q_u8(TURNS[1].as_ptr())));
+            [self, Self(vreinterpretq_u16_u8(once)), Self(vreinterpretq_u16_u8(twice))]
+        }
+
+        fn zip_fours(self, other: Self) -> [Self; 2] {
+            let (a, b) = (vreinterpretq_u64_u16(self.0), vreinterpretq_u64_u16(other.0));
+            [Self(vreinterpretq_u16_u64(vzip1q_u64(a, b))), Self(vreinterpretq_u16_u64(vzip2q_u64(a, b)))]
         }
     }
 }

@@ -3,10 +3,11 @@
 use std::array;
 
 use super::Backend;
+use super::pair::{Half, Pair};
 use crate::job::Job;
 use crate::ledger::Ledger;
 use crate::search::Search;
-use crate::vector::{Lanes, Piece, Vector};
+use crate::vector::{Lanes, Lanewise, Piece, Vector};
 
 #[derive(Clone, Copy)]
 #[repr(C, align(16))]
@@ -58,9 +59,7 @@ lanewise_operators!(
 );
 
 // SAFETY: the type is an array of 8 `u16`s, whose 16 bytes leave its alignment nothing to pad.
-unsafe impl Vector for Plain {
-    type Narrow = Self;
-
+unsafe impl Lanewise for Plain {
     fn splat(value: u16) -> Self {
         Self([value; 8])
     }
@@ -81,18 +80,22 @@ unsafe impl Vector for Plain {
         self.combine(other, u16::max)
     }
 
+    fn zeros(self) -> Lanes {
+        // If the compiler sees single lanes being read, it turns the whole sweep into scalar code.
+        let lanes = std::hint::black_box(self).0;
+        Lanes::first(8).keep(|lane| lanes[lane] == 0)
+    }
+}
+
+impl Vector for Plain {
+    type Square = Pair<Self>;
+
     fn shl(self, bits: u16) -> Self {
         self.combine(Self::splat(bits), |a, b| a << b)
     }
 
     fn shr(self, bits: u16) -> Self {
         self.combine(Self::splat(bits), |a, b| a >> b)
-    }
-
-    fn zeros(self) -> Lanes {
-        // If the compiler sees single lanes being read, it turns the whole sweep into scalar code.
-        let lanes = std::hint::black_box(self).0;
-        Lanes::first(8).keep(|lane| lanes[lane] == 0)
     }
 
     fn offset_bytes(self, low: u8, cap: u8) -> Self {
@@ -107,10 +110,6 @@ unsafe impl Vector for Plain {
         [0, 4].map(|half| Self(array::from_fn(|i| [self, other][i % 2].0[half + i / 2])))
     }
 
-    fn rotate_three(self) -> [Self; 2] {
-        [1, 2].map(|by| Self(array::from_fn(|i| self.0[(i + by) % 3])))
-    }
-
     fn gather(bytes: &[u8], _: usize) -> Self {
         let pairs = bytes[..16].as_chunks().0;
         Self(array::from_fn(|i| u16::from_le_bytes(pairs[i])))
@@ -118,5 +117,16 @@ unsafe impl Vector for Plain {
 
     fn scatter(self, bytes: &mut [u8], _: usize) {
         bytes[..16].copy_from_slice(self.0.map(u16::to_le_bytes).as_flattened());
+    }
+}
+
+impl Half for Plain {
+    fn turns(self) -> [Self; 3] {
+        let [a, b, c, d, e, f, g, h] = self.0;
+        [self, Self([b, c, a, d, f, g, e, h]), Self([c, a, b, d, g, e, f, h])]
+    }
+
+    fn zip_fours(self, other: Self) -> [Self; 2] {
+        [0, 4].map(|half| Self(array::from_fn(|i| [self, other][i / 4].0[half + i % 4])))
     }
 }

@@ -1,6 +1,12 @@
-//! Turns two sets of up to sixteen lanes into tables for a byte shuffle, without a branch.
+//! Tables for the byte shuffles that move lanes.
 
 use crate::vector::{Lanes, Piece};
+
+/// The two [turns](crate::vector::Square::turns) of a piece.
+pub(super) const TURNS: [Piece; 2] = [
+    [2, 3, 4, 5, 0, 1, 6, 7, 10, 11, 12, 13, 8, 9, 14, 15],
+    [4, 5, 0, 1, 2, 3, 6, 7, 12, 13, 8, 9, 10, 11, 14, 15],
+];
 
 /// A rank that shuffles take for "no source", even after eight is added.
 const NONE: u8 = 0x80;

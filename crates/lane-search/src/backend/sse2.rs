@@ -2,7 +2,8 @@
 
 use std::arch::x86_64::*;
 
-use crate::vector::{Lanes, Piece, Vector};
+use super::pair::{Half, Pair};
+use crate::vector::{Lanes, Lanewise, Piece, Vector};
 
 #[derive(Clone, Copy)]
 #[repr(transparent)]
@@ -20,17 +21,13 @@ impl Sse2 {
 }
 
 // SAFETY: an `__m128i` is 8 plain `u16`s.
-unsafe impl Vector for Sse2 {
-    type Narrow = Self;
-
+unsafe impl Lanewise for Sse2 {
     intrinsics! {
         fn splat(value: u16) -> Self { Self(_mm_set1_epi16(value as i16)) }
         fn without(self, bits: Self) -> Self { Self(_mm_andnot_si128(bits.0, self.0)) }
         fn if_any(self, test: Self) -> Self { Self(_mm_andnot_si128(test.is_zero().0, self.0)) }
         fn min(self, other: Self) -> Self { Self(_mm_min_epi16(self.0, other.0)) }
         fn max(self, other: Self) -> Self { Self(_mm_max_epi16(self.0, other.0)) }
-        fn shl(self, bits: u16) -> Self { Self(_mm_sll_epi16(self.0, _mm_cvtsi32_si128(bits.into()))) }
-        fn shr(self, bits: u16) -> Self { Self(_mm_srl_epi16(self.0, _mm_cvtsi32_si128(bits.into()))) }
         fn single(self) -> Self { Self(_mm_and_si128(self.drop_lowest().is_zero().0, self.0)) }
         fn count_equal(self, a: Self, b: Self) -> Self { self - Self(_mm_cmpeq_epi16(a.0, b.0)) }
         fn zeros(self) -> Lanes { Lanes(_mm_movemask_epi8(_mm_packs_epi16(self.is_zero().0, _mm_setzero_si128())) as u32) }
@@ -39,6 +36,15 @@ unsafe impl Vector for Sse2 {
             let lost = self & bits;
             self ^ lost.without(Self(_mm_cmpeq_epi16(lost.0, self.0)))
         }
+    }
+}
+
+impl Vector for Sse2 {
+    type Square = Pair<Self>;
+
+    intrinsics! {
+        fn shl(self, bits: u16) -> Self { Self(_mm_sll_epi16(self.0, _mm_cvtsi32_si128(bits.into()))) }
+        fn shr(self, bits: u16) -> Self { Self(_mm_srl_epi16(self.0, _mm_cvtsi32_si128(bits.into()))) }
 
         fn offset_bytes(self, low: u8, cap: u8) -> Self {
             Self(_mm_min_epu8(_mm_sub_epi8(self.0, _mm_set1_epi8(low as i8)), _mm_set1_epi8(cap as i8)))
@@ -57,11 +63,21 @@ unsafe impl Vector for Sse2 {
             [Self(_mm_unpacklo_epi16(self.0, other.0)), Self(_mm_unpackhi_epi16(self.0, other.0))]
         }
 
-        fn rotate_three(self) -> [Self; 2] {
-            [Self(_mm_shufflelo_epi16::<0b11_00_10_01>(self.0)), Self(_mm_shufflelo_epi16::<0b11_01_00_10>(self.0))]
-        }
-
         fn gather(bytes: &[u8], _: usize) -> Self { Self(_mm_loadu_si128(bytes[..16].as_ptr().cast())) }
         fn scatter(self, bytes: &mut [u8], _: usize) { _mm_storeu_si128(bytes[..16].as_mut_ptr().cast(), self.0) }
+    }
+}
+
+impl Half for Sse2 {
+    intrinsics! {
+        fn turns(self) -> [Self; 3] {
+            let once = _mm_shufflehi_epi16::<0b11_00_10_01>(_mm_shufflelo_epi16::<0b11_00_10_01>(self.0));
+            let twice = _mm_shufflehi_epi16::<0b11_01_00_10>(_mm_shufflelo_epi16::<0b11_01_00_10>(self.0));
+            [self, Self(once), Self(twice)]
+        }
+
+        fn zip_fours(self, other: Self) -> [Self; 2] {
+            [Self(_mm_unpacklo_epi64(self.0, other.0)), Self(_mm_unpackhi_epi64(self.0, other.0))]
+        }
     }
 }
