@@ -74,8 +74,10 @@ impl Vector for Avx2 {
             let from_low = (bytes + Self::splat(0x7070)) | Self(kept);
             let from_high = (bytes + Self::splat(0x7070)) ^ Self::splat(0x8080) | Self(kept);
             for (row, source) in rows.iter_mut().zip(source) {
-                let low = _mm256_broadcastsi128_si256(_mm256_castsi256_si128(source.0));
-                let high = _mm256_broadcastsi128_si256(_mm256_extracti128_si256::<1>(source.0));
+                // Spreading a half as it is loaded is free; from a register it is a slow shuffle.
+                let halves = std::ptr::from_ref(source).cast::<__m128i>();
+                let low = _mm256_broadcastsi128_si256(halves.read());
+                let high = _mm256_broadcastsi128_si256(halves.add(1).read());
                 let moved = Self(_mm256_shuffle_epi8(low, from_low.0)) | Self(_mm256_shuffle_epi8(high, from_high.0));
                 *row = *row & Self(kept) | moved;
             }
