@@ -73,13 +73,17 @@ impl Vector for Avx2 {
             // A shuffle gives zero for an index with its top bit set.
             let from_low = (bytes + Self::splat(0x7070)) | Self(kept);
             let from_high = (bytes + Self::splat(0x7070)) ^ Self::splat(0x8080) | Self(kept);
-            for (row, source) in rows.iter_mut().zip(source) {
-                // Spreading a half as it is loaded is free; from a register it is a slow shuffle.
-                let halves = std::ptr::from_ref(source).cast::<__m128i>();
-                let low = _mm256_broadcastsi128_si256(halves.read());
-                let high = _mm256_broadcastsi128_si256(halves.add(1).read());
-                let moved = Self(_mm256_shuffle_epi8(low, from_low.0)) | Self(_mm256_shuffle_epi8(high, from_high.0));
-                *row = *row & Self(kept) | moved;
+            // Two rows a turn halve the cost of the loop itself.
+            const { assert!(ROWS.is_multiple_of(2)) };
+            for turn in 0..ROWS / 2 {
+                for row in [2 * turn, 2 * turn + 1] {
+                    // Spreading a half as it is loaded is free; from a register it is a slow shuffle.
+                    let halves = std::ptr::from_ref(&source[row]).cast::<__m128i>();
+                    let low = _mm256_broadcastsi128_si256(halves.read());
+                    let high = _mm256_broadcastsi128_si256(halves.add(1).read());
+                    let moved = Self(_mm256_shuffle_epi8(low, from_low.0)) | Self(_mm256_shuffle_epi8(high, from_high.0));
+                    rows[row] = rows[row] & Self(kept) | moved;
+                }
             }
         }
     }

@@ -14,7 +14,7 @@ macro_rules! intrinsics {
         #[inline(always)]
         fn $name($($argument)*) $(-> $result)? {
             // SAFETY: the CPU has this file's instructions, as the module's documentation explains.
-            // Where a body takes a pointer, it has first cut a slice that covers the whole access.
+            // Where a body takes a pointer, it comes from a reference that covers the whole access.
             unsafe { $body }
         }
     )*};
