@@ -3,6 +3,7 @@
 use grid::{Digit, DigitSet, Puzzle, Shape, exact_sqrt};
 
 use crate::found::Outcome;
+use crate::lists::LEFT_OUT;
 use crate::{Error, ErrorKind, Record};
 
 /// The cells in the longest row.
@@ -45,7 +46,11 @@ impl Symbol {
                 }
                 _ => Self::Other,
             },
-            _ if ["null", "none", "nan"].iter().any(|no| text.eq_ignore_ascii_case(no)) => {
+            _ if text == "NA"
+                || ["null", "none", "nan", "nil"]
+                    .iter()
+                    .any(|no| text.eq_ignore_ascii_case(no)) =>
+            {
                 Self::Blank
             }
             _ => Self::Other,
@@ -102,6 +107,37 @@ pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.split([' ', '\t', '|']).filter(|word| !word.is_empty())
 }
 
+/// Whether a word is more likely the start of a one-line puzzle than a number, a date or a title.
+pub(crate) fn is_cut_line(word: &str) -> bool {
+    let is_value = |c: char| matches!(c, '1'..='9');
+    let Some(mark) = word.chars().find(|&c| !is_value(c)) else { return false };
+    if !word.chars().all(|c| c == mark || is_value(c)) || word.len() < 5 {
+        return false;
+    }
+    let stretches = word.split(mark).filter(|values| !values.is_empty()).count();
+    let blanks = word.matches(mark).count();
+    let is_small = !word.contains(['5', '6', '7', '8', '9']);
+    let has_pair = word.contains(&String::from_iter([mark, mark]));
+    match mark {
+        _ if blanks * 4 < word.len() && word.len() > 8 => false,
+        '.' if word.starts_with('.') => stretches >= 1,
+        '.' if has_pair => {
+            stretches >= 3
+                || (stretches == 2 && word.ends_with('.'))
+                || (stretches >= 1 && word.len() >= 7)
+        }
+        '0' if is_small => word.len() >= 7 && stretches >= 2 && blanks * 4 >= word.len(),
+        '0' if word.starts_with('0') => {
+            word.len() >= 8 && stretches >= 2 && blanks * 3 >= word.len()
+        }
+        '0' => word.len() >= 10 && stretches >= 3 && blanks * 2 >= word.len(),
+        '.' | '*' | '_' | '-' | 'x' | 'X' => {
+            word.len() >= 7 && stretches >= 2 && (has_pair || (is_small && word.len() > 7))
+        }
+        _ => false,
+    }
+}
+
 /// The candidates that a group such as `159` lists.
 pub(crate) fn candidates(group: &str) -> Option<DigitSet> {
     let digit = |symbol: char| Digit::from_symbol(symbol).filter(|_| symbol.is_ascii_digit());
@@ -146,6 +182,9 @@ pub(crate) fn wrong_count(line: u64, count: usize) -> Error {
         let side = exact_sqrt(count).map(|side| format!(", as for {side}×{side}"));
         let cause = format!("this puzzle has {cells}{}; {SIZE_LIMIT}", side.unwrap_or_default());
         return Error::new(ErrorKind::Unsupported, line, cause);
+    }
+    if count < 12 {
+        return Error::damaged(line, format!("this puzzle breaks off after {cells}"));
     }
     if nearest.abs_diff(count) <= 8 {
         return Error::damaged(line, format!("this puzzle has {cells}, not {nearest}"));
@@ -237,6 +276,10 @@ pub(crate) fn decode(cells: &[&str], shape: Shape, line_of: impl Fn(usize) -> u6
         let value = alphabet.value(symbol, size);
         let Some(value) = value.filter(|&value| value as usize <= size) else {
             let (cell, range) = (shape.cell_at(at), alphabet.range(size));
+            if cells[at] == LEFT_OUT {
+                let cause = format!("the list has nothing for {cell}; write 0 if it is empty");
+                return Err(Error::damaged(line_of(at), cause));
+            }
             let mut cause = match symbol {
                 Symbol::Number(..1_000_000_000) => format!("{cell} holds {}", symbol.value()),
                 _ => format!("{cell} holds {}", quoted(cells[at])),

@@ -59,6 +59,10 @@ impl Error {
         Self { kind: ErrorKind::Ambiguous, cause, ..self }
     }
 
+    pub(crate) fn on_line(self, line: u64) -> Self {
+        Self { line: Some(line), ..self }
+    }
+
     /// The kind of fault.
     pub fn kind(&self) -> ErrorKind {
         self.kind

@@ -12,6 +12,9 @@ use crate::text::Column;
 /// More blocks than this are not kept for reuse.
 const SPARE_BLOCKS: usize = 8;
 
+/// After a puzzle that starts its line, a shorter word than this is part of a remark.
+pub(crate) const SHORTEST_NEIGHBOUR: usize = 72;
+
 /// Counts the leading lines that are 81 cells, one or more of them empty, and LF, and writes `.` for
 /// each `0` in them.
 pub(crate) fn accept_plain_lines(lines: &mut [[u8; LINE]]) -> usize {
@@ -176,22 +179,34 @@ fn line_at(bytes: &[u8]) -> Option<(&[u8], usize)> {
 #[inline]
 fn start_of(line: &[u8]) -> Option<&[u8; 81]> {
     let (cells, tail) = line.split_first_chunk()?;
-    let is_gap = |byte: &u8| matches!(byte, b' ' | b'\t' | b',' | b';');
-    let is_remark = match tail {
-        [] | [b':' | b'#' | b'|', ..] => true,
-        [first, ..] if is_gap(first) => {
-            let next = &tail[tail.iter().take_while(|byte| is_gap(byte)).count()..];
-            next.first_chunk::<81>().is_none_or(|word| {
-                fill_of(word) == Some(Fill::Full)
-                    || word
-                        .iter()
-                        .find(|byte| is_gap(byte) || !byte.is_ascii_graphic())
-                        .is_some_and(is_gap)
-            })
-        }
-        _ => false,
+    let is_apart = matches!(tail, [] | [b' ' | b'\t' | b',' | b';' | b':' | b'#' | b'|', ..]);
+    (is_apart && (tail.len() <= SHORTEST_NEIGHBOUR || holds_no_puzzle(tail))).then_some(cells)
+}
+
+/// Whether the rest of a line has no word as long as a puzzle, but for a full grid.
+fn holds_no_puzzle(tail: &[u8]) -> bool {
+    let is_full = |word: &[u8; 81]| fill_of(word) == Some(Fill::Full);
+    let is_gap = |byte: &u8| matches!(byte, b' ' | b'\t' | b',' | b':');
+    let is_end = |byte: &u8| is_gap(byte) || matches!(byte, b';' | b'|');
+    let mut rest = match (tail[1..].split_first_chunk(), tail.split_last_chunk()) {
+        (Some((word, rest)), _) if rest.first().is_none_or(is_end) && is_full(word) => rest,
+        (_, Some((rest, word))) if rest.last().is_some_and(is_end) && is_full(word) => rest,
+        _ => tail,
     };
-    is_remark.then_some(cells)
+    // From each gap, go to the last one that a word of that length would not reach past.
+    while let Some(window) = rest.get(..SHORTEST_NEIGHBOUR) {
+        let Some(gap) = window.iter().rposition(is_gap) else {
+            match rest.split_first_chunk() {
+                Some((word, after)) if after.first().is_none_or(is_end) && is_full(word) => {
+                    rest = after
+                }
+                _ => return false,
+            }
+            continue;
+        };
+        rest = &rest[gap + 1..];
+    }
+    true
 }
 
 /// The field in `column`, if it has 81 bytes and the record's quotes are simple.

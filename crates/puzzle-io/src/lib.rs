@@ -27,6 +27,7 @@ mod grids;
 mod input;
 #[cfg(feature = "json")]
 mod json;
+mod lists;
 mod options;
 mod parser;
 mod reader;

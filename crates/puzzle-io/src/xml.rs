@@ -5,12 +5,15 @@ use grid::{Digit, DigitSet, Puzzle, Shape};
 use quick_xml::escape::unescape;
 use quick_xml::events::attributes::Attributes;
 
-use crate::cells::{self, counted, quoted};
+use crate::cells::{self, LONGEST_ROW, counted, quoted};
 use crate::found::{Found, Outcome};
 use crate::input::{DEPTH_LIMIT, Input, RECORD_LIMIT, binary, too_deep, too_long};
 use crate::parser::{Document, Step, decode};
 use crate::text::{clean, one_line};
-use crate::{Error, ErrorKind, Record};
+use crate::{Error, ErrorKind, Record, grids};
+
+/// More text than this in the `row` elements of one parent is read in parts.
+const MOST_ROW_TEXT: usize = 64 * 1024;
 
 /// Whether a line that starts with these bytes starts a document.
 pub(crate) fn starts(bytes: &[u8]) -> bool {
@@ -39,6 +42,8 @@ pub(crate) struct Xml {
     open: Vec<(String, u64)>,
     /// The bytes since the last puzzle or line end.
     line_length: usize,
+    /// The first line and the text of the `row` elements so far, one a line.
+    rows: Option<(u64, String)>,
 }
 
 impl Document for Xml {
@@ -104,6 +109,10 @@ fn piece_length(bytes: &[u8]) -> Option<usize> {
 }
 
 impl Xml {
+    fn end_rows(&mut self) -> Vec<Outcome> {
+        self.rows.take().map(|(line, rows)| grids::read_field(line, &rows)).unwrap_or_default()
+    }
+
     fn read(&mut self, piece: &str, line: u64) -> Vec<Outcome> {
         let is_opensudoku = self.open.first().is_some_and(|(root, _)| root == "opensudoku");
         let is_solution = |name: &str| name.contains("solution") || name.contains("answer");
@@ -113,11 +122,18 @@ impl Xml {
             let text = cdata.unwrap_or(piece);
             let lead = &text[..text.len() - text.trim_start().len()];
             let line = line + lead.matches('\n').count() as u64;
-            return holds_puzzles
-                .then(|| one_line::field(line, text.trim()))
-                .flatten()
-                .into_iter()
-                .collect();
+            let in_row = holds_puzzles && self.open.last().is_some_and(|(name, _)| name == "row");
+            let row = clean(text.trim());
+            if in_row
+                && !row.is_empty()
+                && cells::words(&row).all(|word| word.len() <= LONGEST_ROW + 1)
+                && row.len() < 81
+            {
+                let (_, rows) = self.rows.get_or_insert((line, String::new()));
+                rows.extend([&row, "\n"]);
+                return if rows.len() > MOST_ROW_TEXT { self.end_rows() } else { Vec::new() };
+            }
+            return if holds_puzzles { one_line::field(line, text.trim()) } else { Vec::new() };
         };
         if tag.starts_with(['!', '?']) {
             return Vec::new();
@@ -130,7 +146,7 @@ impl Xml {
             if let Some(at) = self.open.iter().rposition(|(open, _)| *open == name) {
                 self.open.truncate(at);
             }
-            return Vec::new();
+            return if name == "row" { Vec::new() } else { self.end_rows() };
         }
         let attributes = || Attributes::new(body, name_length).map_while(Result::ok);
         let data =
@@ -156,9 +172,9 @@ impl Xml {
                 && !is_solution(&attribute.key.as_ref().to_lowercase())
         });
         let outcomes = wanted
-            .filter_map(|attribute| one_line::field(line, &attribute.value))
-            .take(1)
-            .collect();
+            .map(|attribute| one_line::field(line, &attribute.value))
+            .find(|outcomes| !outcomes.is_empty())
+            .unwrap_or_default();
 
         if tag.ends_with('>') && !tag.ends_with("/>") {
             self.open.push((name, line));

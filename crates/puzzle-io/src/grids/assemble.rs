@@ -5,12 +5,11 @@ use grid::Shape;
 use super::check::{decode, no_size};
 use super::row::are_telling;
 use super::small::sort_out_small_puzzles;
-use super::{Gap, Reading, Row, commonest};
+use super::{Gap, Reading, Row, commonest, title};
 use crate::found::Outcome;
 use crate::{Format, Options};
 
 /// The grids in a list of rows that a document holds.
-#[cfg_attr(not(feature = "json"), allow(dead_code))]
 pub(crate) fn assemble_list(rows: &[Row]) -> Vec<Outcome> {
     let mut reading = Reading::new(Options::default(), false);
     let width = commonest(rows.iter().map(|row| row.cells.len())).unwrap_or(0);
@@ -81,7 +80,8 @@ pub(super) fn group(reading: &mut Reading, rows: &[Row], shape: Shape) {
         let splits_boxes = size == 4 && has_half_ends && parts.iter().any(|part| part.len() == 2);
         let whole = parts.iter().filter(|part| part.len().is_multiple_of(size));
         let regular = whole.clone().filter(|part| is_regular(&part[..size], shape)).count();
-        let spans_grids = gap.blanks == 0 && regular < whole.count();
+        let has_wider = gaps.iter().any(|other| other.is_wider_than(gap));
+        let spans_grids = gap.blanks == 0 && (has_wider || regular < whole.count());
         let near =
             parts.iter().all(|part| part.len() + 2 >= size && part.len() > shape.box_rows() + 1);
         if gap.is_outer() {
@@ -124,8 +124,14 @@ pub(super) fn group(reading: &mut Reading, rows: &[Row], shape: Shape) {
 
 /// Reads rows that are one grid or one fault.
 pub(super) fn add_one(reading: &mut Reading, rows: &[Row], shape: Shape) {
+    let Some(last) = rows.last() else { return };
+    let rows = title::without_title(rows, shape);
     let is_whole = rows.len() == shape.size();
-    if let Some(last) = rows.last().filter(|_| is_whole || are_telling(rows)) {
-        reading.add(decode(rows, shape), last.line, is_whole);
+    if is_whole || are_telling(rows) {
+        // Who names the size says that so many rows are a grid.
+        let checked =
+            if reading.options.shape.is_some() { Ok(()) } else { title::check(rows, shape) };
+        let is_whole = is_whole && checked.is_ok();
+        reading.add(checked.and_then(|()| decode(rows, shape)), last.line, is_whole);
     }
 }

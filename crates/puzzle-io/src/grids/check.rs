@@ -17,7 +17,7 @@ pub(super) fn no_size(rows: &[Row], width: usize) -> Error {
             format!("this grid has {found}; {SIZE_LIMIT}"),
         );
     }
-    if rows.len() == 1 && width > 12 {
+    if rows.len() == 1 && (width > 12 || rows[0].is_compact) {
         return cells::wrong_count(rows[0].line, width);
     }
     Error::damaged(
@@ -30,6 +30,12 @@ pub(super) fn no_size(rows: &[Row], width: usize) -> Error {
 pub(super) fn decode(rows: &[Row], shape: Shape) -> Outcome {
     let size = shape.size();
     let (first, last) = (rows[0].line, rows[rows.len() - 1].line);
+    if let [row] = rows
+        && row.is_compact
+        && cells::has_repeat(&row.cells)
+    {
+        return Err(cells::wrong_count(first, row.cells.len()));
+    }
     if rows.len() != size {
         let place =
             if first == last { String::new() } else { format!(" (lines {first} to {last})") };

@@ -131,7 +131,8 @@ impl<'a> Extent<'a> {
             let has_grids = since_far > 0 && since_far.is_multiple_of(size);
             let is_new_gap = !gap.is_none() && since_far == size && rows.len() == size && {
                 let grid = &rows[rows.len() - size..];
-                is_regular(grid, shape) && grid[1..].iter().all(|row| row.gap != gap)
+                is_regular(grid, shape)
+                    && grid[1..].iter().all(|row| row.gap != gap && !row.gap.is_wider_than(gap))
             };
             if (has_grids && fit == Fit::Far) || is_new_gap {
                 break;

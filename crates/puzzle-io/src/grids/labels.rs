@@ -2,11 +2,13 @@
 
 use grid::{Cell, Shape};
 
+use super::line::cells_of;
 use super::{Gap, Kind, Line, Row, commonest};
 use crate::cells::{Symbol, characters, words};
 
 /// Strips the labels from rows that all have one, and turns sure headings into comments.
 pub(super) fn strip(lines: &mut [Line]) {
+    strip_last(lines);
     for line in lines.iter_mut().filter(|line| line.may_be_row()) {
         if matches!(heading_of(&line.text), Some((Symbol::Letter(_), ..=9)))
             || names_columns(&line.text)
@@ -38,6 +40,45 @@ pub(super) fn strip(lines: &mut [Line]) {
         }
         first += length;
     }
+}
+
+/// Takes away the labels that stand only after the rows, outside their frame or across a gap.
+fn strip_last(lines: &mut [Line]) {
+    let rows: Vec<usize> = (0..lines.len()).filter(|&at| lines[at].kind == Kind::Row).collect();
+    let mut first = 0;
+    while first < rows.len() {
+        let parts = rows[first..].iter().map_while(|&at| split_last_label(&lines[at].text));
+        let counts_on = |&((label, _), count): &((Symbol, &str), u8)| match label {
+            Symbol::Number(number) => number == u32::from(count),
+            // Some leave out I, which looks like 1.
+            Symbol::Letter(letter) => letter == count || (count >= 9 && letter == count + 1),
+            _ => false,
+        };
+        let ends: Vec<usize> =
+            parts.zip(1..=26).take_while(counts_on).map(|((_, row), _)| row.len()).collect();
+        let rest = |(&at, &end): (&usize, &usize)| Line::new(0, Kind::Row, &lines[at].text[..end]);
+        let width =
+            commonest(rows[first..].iter().zip(&ends).map(|row| cells_of(&rest(row)).len()));
+        // Rows that lost their labels must not pass for a grid with a column less.
+        let is_framed = lines[rows[first]].text.contains('|');
+        if ends.len() >= 3 && (is_framed || width == Some(ends.len())) {
+            rows[first..].iter().zip(&ends).for_each(|(&at, &end)| lines[at].text.truncate(end));
+        }
+        first += ends.len().max(1);
+    }
+}
+
+/// The label that may end a row, and the row before it.
+fn split_last_label(text: &str) -> Option<(Symbol, &str)> {
+    let text = text.trim_end();
+    let row = text.trim_end_matches(|c: char| c.is_ascii_alphanumeric());
+    let bars = row.matches('|').count();
+    let is_outside = row.trim_start().starts_with('|')
+        && row.trim_end().ends_with('|')
+        && (3..=6).contains(&bars);
+    let is_apart = bars == 0 && row.ends_with("   ") && !row.trim().contains("   ");
+    let label = Symbol::of(&text[row.len()..]);
+    (is_outside || is_apart).then_some((label, row))
 }
 
 /// Whether the line is the head of a Markdown table that has nothing in it.
@@ -151,11 +192,16 @@ fn has_labels(lines: &[Line], rows: &[usize]) -> bool {
         return false;
     }
     let both_sides = texts().all(|text| without_last_label(text).is_some());
+    let is_table = |text: &str| {
+        text.matches('|').count() > 3
+            && text.split('|').all(|part| words(part).count() <= 1 && part.trim().len() <= 2)
+    };
+    let is_drawn = !is_record && !rests().all(is_table);
     type Count = fn(&str) -> usize;
     let ways: [(bool, Count); 4] = [
         (is_record, |text| text.split(',').count()),
-        (!is_record, |text| words(text).count()),
-        (!is_record, |text| characters(text).len()),
+        (is_drawn, |text| words(text).count()),
+        (is_drawn, |text| characters(text).len()),
         (has_bar_after, |text| text.matches('|').count().saturating_sub(1)),
     ];
     ways.iter().filter(|(applies, _)| *applies).any(|(_, count)| {
@@ -214,7 +260,10 @@ pub(super) fn drop_headings(rows: &mut Vec<Row>, shape: Shape) {
         // The first row of a Markdown table has a rule under it, and the others have none.
         let is_ruled_off =
             matches!(below, [next, after, ..] if next.gap.rules == 1 && after.gap.rules == 0);
-        let is_heading = if counts_upwards(&row.cells).is_some() {
+        let is_doubled = below.first().is_some_and(|next| {
+            next.cells == row.cells && next.gap.is_none() && next.bars == row.bars
+        });
+        let is_heading = if counts_upwards(&row.cells).is_some() && !is_doubled {
             let clashes = clashes(row, below, shape);
             let is_first = only_empty_before || row.gap.blanks > 0 || row.gap.rules > 1;
             let is_footer = grid_start < at

@@ -1,9 +1,14 @@
 //! What a line can be in a grid, judged by itself.
 
+use super::margin::{self, Margin};
+use super::notation::{
+    bracketed_cells, is_boxes, latex_cells, with_plain_bars, without_brackets, without_label,
+};
+use super::side_by_side;
 use crate::cells::{self, Symbol, characters, has_repeat, is_blank_mark, words};
 
 /// A line longer than this is no row or rule, and a record no puzzle.
-const LONGEST_LINE: usize = 1024;
+pub(super) const LONGEST_LINE: usize = 2048;
 const LONGEST_RECORD: usize = 16 * 1024;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +23,8 @@ pub(crate) enum Kind {
     Row,
     /// Cells in delimited fields. Its text has them bare, between commas.
     Record,
+    /// Text that had a row in it, but is part of no grid.
+    Prose,
 }
 
 #[derive(Clone, Debug)]
@@ -27,28 +34,52 @@ pub(crate) struct Line {
     pub text: String,
     /// Whether it is a record that looks blank, since its fields are empty and split by tabs.
     pub(super) looks_blank: bool,
+    /// What stood around the row, if only its neighbours can show that it is one.
+    pub(super) margin: Option<Margin>,
 }
 
 impl Line {
     pub fn new(number: u64, kind: Kind, text: impl Into<String>) -> Self {
-        Self { number, kind, text: text.into(), looks_blank: false }
+        Self { number, kind, text: text.into(), looks_blank: false, margin: None }
     }
 
     pub fn may_be_row(&self) -> bool {
         matches!(self.kind, Kind::Row | Kind::Record)
     }
 
+    /// Whether it may be prose after all.
+    pub fn is_in_doubt(&self) -> bool {
+        self.margin.is_some()
+    }
+
     /// The line as part of a grid, unless it is prose.
     pub fn classify(number: u64, line: &str) -> Option<Self> {
+        margin::trim(number, line, Self::whole(number, line))
+    }
+
+    /// The line as part of a grid, if all of it is one.
+    pub(super) fn whole(number: u64, line: &str) -> Option<Self> {
         let looks_blank = line.trim().is_empty();
+        if line.trim_start().starts_with("[,1] ") || line.trim() == "\\hline" {
+            return Some(Self::new(number, Kind::Comment, ""));
+        }
         if line.len() <= LONGEST_RECORD {
-            let line = without_brackets(without_label(line));
+            let line = without_label(line);
+            let line = bracketed_cells(line)
+                .or_else(|| latex_cells(line))
+                .unwrap_or_else(|| without_brackets(line));
             if let Some(fields) = record(&line) {
                 return Some(Self { looks_blank, ..Self::new(number, Kind::Record, fields) });
             }
             if line.len() <= LONGEST_LINE && !looks_blank {
                 let line = with_plain_bars(&line);
-                return Some(Self::new(number, kind_of(&line)?, line));
+                let is_wide = || {
+                    side_by_side::parts_of(&line).is_some_and(|parts| {
+                        parts.iter().all(|part| kind_of(part) == Some(Kind::Row))
+                    })
+                };
+                let kind = kind_of(&line).or_else(|| is_wide().then_some(Kind::Row))?;
+                return Some(Self::new(number, kind, line));
             }
         }
         let kept = line.get(..LONGEST_LINE).unwrap_or(if line.is_ascii() { line } else { "" });
@@ -56,45 +87,19 @@ impl Line {
     }
 }
 
-/// The line without a label that can be nothing else, such as `Row 3`, `r3` or `C:`.
-fn without_label(line: &str) -> &str {
-    let text = line.trim_start_matches([' ', '"']);
-    let text = text.strip_prefix('|').map_or(text, |text| text.trim_start_matches(' '));
-    let named = ["row ", "row", "r"].iter().find_map(|name| {
-        let rest =
-            text.get(name.len()..).filter(|_| text[..name.len()].eq_ignore_ascii_case(name))?;
-        let after = rest.trim_start_matches(|c: char| c.is_ascii_digit());
-        // `R1` can also be the values of a 25×25 row, but these are never letters and digits both.
-        (1..=2).contains(&(rest.len() - after.len())).then(|| after.trim_start_matches([':', '"']))
-    });
-    let short = text.trim_start_matches(|c: char| c.is_ascii_alphanumeric());
-    let marked =
-        short.strip_prefix([':', ')']).filter(|_| (1..=2).contains(&(text.len() - short.len())));
-    match named.or(marked) {
-        Some(rest) if rest.starts_with([',', ';', '\t']) => &rest[1..],
-        Some(rest) if rest.starts_with([' ', '|']) && rest.len() > 4 => rest,
-        _ => line,
+/// The cells of a row, as far as it shows by itself.
+pub(super) fn cells_of(row: &Line) -> Vec<&str> {
+    let text = row.text.trim();
+    let is_spaced = words(text).count() > 2
+        && words(text).all(|word| Symbol::of(word).is_cell() && word.len() <= 2);
+    match row.kind {
+        Kind::Record => text.split(',').collect(),
+        _ if text.matches('|').count() > 6 && text.starts_with('|') && !text.contains("||") => {
+            text.trim_matches('|').split('|').map(str::trim).collect()
+        }
+        _ if is_spaced => words(text).collect(),
+        _ => characters(text),
     }
-}
-
-/// The line without the brackets and quotes that it has as a row in a program's source.
-fn without_brackets(line: &str) -> String {
-    let is_bracket = |c: char| "[]{}()".contains(c);
-    let assigned = line.split_once('=').map(|(_, value)| value.trim_start());
-    let text = assigned.filter(|value| value.starts_with(['[', '{'])).unwrap_or(line).trim();
-    let list = text.strip_prefix("array").or(text.strip_prefix("- "));
-    let text = list.filter(|list| list.starts_with(['[', '('])).unwrap_or(text);
-    let ends_closed = text.trim_end_matches([',', ';', ' ']).ends_with([']', '}', ')']);
-    // A title such as `(week 3)` has letters that no blank, number or `null` has.
-    let is_word = |c: char| c.is_ascii_alphabetic() && !"xnuloea".contains(c.to_ascii_lowercase());
-    let is_list = text.starts_with(is_bracket) && text.contains(',');
-    if ends_closed && (is_list || (text.len() > 5 && !text.contains(is_word))) {
-        let text = text.trim_end_matches(|c| is_bracket(c) || ",; ".contains(c));
-        return text.trim_start_matches(is_bracket).replace(['[', ']'], "|");
-    }
-    let string = text.trim_end_matches([',', ';', ' ', '+']);
-    let inner = string.strip_prefix(['"', '\'']).and_then(|text| text.strip_suffix(['"', '\'']));
-    inner.filter(|inner| !inner.contains(['"', '\''])).unwrap_or(line).into()
 }
 
 /// The fields between commas, if they are cells.
@@ -102,6 +107,11 @@ fn record(line: &str) -> Option<String> {
     let count = |delimiter: &char| line.matches(*delimiter).count();
     let delimiter =
         ['\t', ';', ','].into_iter().max_by_key(count).filter(|most| count(most) >= 2)?;
+    if is_boxes(line.split(delimiter).map(|part| part.trim().len()))
+        && !line.contains(['"', '\'', 'n', 'N'])
+    {
+        return None;
+    }
     let bare = line.split(delimiter).filter(|field| field.trim() != "|");
     let fields: Vec<&str> =
         bare.map(|field| field.trim_matches([' ', '\t', '"', '\'', '|'])).collect();
@@ -116,23 +126,17 @@ fn record(line: &str) -> Option<String> {
         && fields.len() >= 4
         && (fields.len() >= 6 || filled < fields.len())
         && (filled > 2 || (filled == 2 && is_cell(&&fields[0])));
-    let is_record =
-        odd.is_empty() || is_slip || (odd.len() * 3 <= filled && odd.iter().all(is_typo));
+    let first_odd = fields.iter().position(|field| !is_cell(&field));
+    let has_notes = first_odd.is_some_and(|at| {
+        at > 4 && fields[at - 1].is_empty() && fields[..at].iter().any(|field| !field.is_empty())
+    });
+    let is_record = odd.is_empty()
+        || is_slip
+        || has_notes
+        || (odd.len() * 3 <= filled && odd.iter().all(is_typo));
     let is_indented = delimiter == '\t' && fields.len() < 4 && filled < 2;
     let fields: Vec<String> = fields.iter().map(|field| field.replace(',', ";")).collect();
     (is_record && !is_indented).then(|| fields.join(","))
-}
-
-/// The line with `|` for the other marks that people put between boxes.
-fn with_plain_bars(line: &str) -> String {
-    let mut line = line.replace(" : ", " | ").replace('\t', " ");
-    let lone_bar = usize::from(!line.trim_end().ends_with('!'));
-    for (mark, least) in [('!', 2 - lone_bar), ('/', 3), (',', 2), (';', 2)] {
-        if line.matches(mark).count() >= least {
-            line = line.replace(mark, "|");
-        }
-    }
-    line
 }
 
 fn kind_of(line: &str) -> Option<Kind> {

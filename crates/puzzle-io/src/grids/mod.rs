@@ -7,23 +7,34 @@
 mod assemble;
 mod check;
 mod extent;
+mod frame;
 mod labels;
 mod layout;
 mod line;
+mod margin;
+mod neighbours;
+mod notation;
+mod notes;
 mod position;
+mod reread;
 mod row;
 mod sheet;
+mod side_by_side;
 mod small;
+mod title;
+
+use std::borrow::Cow;
 
 use grid::Shape;
 
-#[cfg(feature = "json")]
 pub(crate) use self::assemble::assemble_list;
 pub(crate) use self::line::{Kind, Line};
 use self::row::Gap;
 pub(crate) use self::row::Row;
-use crate::Options;
+pub(crate) use self::side_by_side::has_several_rows;
+use crate::cells::has_repeat;
 use crate::found::Outcome;
+use crate::{Options, Record};
 
 /// A run is read once it has this many lines: enough for a 25×25 grid of one cell a line.
 const MOST_LINES: usize = 1400;
@@ -37,6 +48,13 @@ pub(crate) struct Grid {
     last_line: u64,
     /// Whether it has all its rows, and cannot be the start of something larger.
     is_whole: bool,
+}
+
+impl Grid {
+    /// Whether it is a sound 4×4 puzzle on one line.
+    fn is_one_line(&self) -> bool {
+        self.outcome.as_ref().is_ok_and(|record| record.line == self.last_line)
+    }
 }
 
 /// What every step of reading a run needs.
@@ -54,6 +72,20 @@ impl Reading {
 
     fn add(&mut self, outcome: Outcome, last_line: u64, is_whole: bool) {
         self.grids.push(Grid { outcome, last_line, is_whole });
+    }
+
+    /// Reads all the lines, once their frames, labels and notes are out of the way.
+    fn read_prepared(&mut self, mut lines: Vec<Line>) {
+        sheet::demote_stray_tabs(&mut lines);
+        notes::strip(&mut lines);
+        frame::redraw(&mut lines);
+        let mut rest = &mut lines[..];
+        while !rest.is_empty() {
+            let part;
+            (part, rest) = rest.split_at_mut(frame::next_start(rest));
+            labels::strip(part);
+            self.read(part);
+        }
     }
 
     /// Reads all the lines.
@@ -88,7 +120,18 @@ impl Run {
     }
 
     pub fn ends_in_row(&self) -> bool {
-        self.lines.last().is_some_and(Line::may_be_row)
+        self.lines.last().is_some_and(|last| last.may_be_row() && !last.is_in_doubt())
+    }
+
+    /// The line as a sure row, if it has 16 cells in a margin and goes on with such rows. By itself
+    /// it would pass for a 4×4 puzzle.
+    pub fn adopt(&self, line: Line) -> Line {
+        let goes_on = |last: &Line| {
+            let cells = line::cells_of(&line);
+            cells.len() == 16 && !has_repeat(&cells) && neighbours::is_alike(last, &line)
+        };
+        let is_row = line.is_in_doubt() && self.lines.last().is_some_and(goes_on);
+        if is_row { Line { margin: None, ..line } } else { line }
     }
 
     /// Adds a line. When the run is full, the grids at its start are given back.
@@ -142,15 +185,18 @@ impl Run {
 
     /// Reads the run if it ends with a whole grid.
     pub fn take_settled(&mut self) -> Vec<Outcome> {
-        let Some(last_row) = self.lines.iter().rposition(|line| line.may_be_row()) else {
+        let Some(last_row) =
+            self.settled_lines().iter().rfind(|line| line.may_be_row()).map(|line| line.number)
+        else {
             return Vec::new();
         };
-        let last_row = self.lines[last_row].number;
         let grids = self.read(false);
         if !grids.last().is_some_and(|grid| grid.is_whole && grid.last_line >= last_row) {
             return Vec::new();
         }
-        self.lines.clear();
+        // A line in doubt may be the first row of the next grid.
+        let last = self.lines.pop().filter(|last| last.is_in_doubt() && last.number > last_row);
+        self.lines = last.into_iter().collect();
         outcomes(grids)
     }
 
@@ -159,15 +205,45 @@ impl Run {
     }
 
     fn read_with(&self, options: Options, is_open: bool) -> Vec<Grid> {
-        let mut reading = Reading::new(options, is_open);
+        let mut grids = Vec::new();
         if self.lines.iter().any(Line::may_be_row) {
-            let mut lines = self.lines.clone();
-            sheet::demote_stray_tabs(&mut lines);
-            labels::strip(&mut lines);
-            reading.read(&lines);
+            for lines in self.settled_lines().split(|line| line.kind == Kind::Prose) {
+                let mut reading = Reading::new(options, is_open);
+                reading.read_prepared(lines.to_vec());
+                small::add_cut_lines(&mut reading, lines);
+                grids.extend(reread::faulty_grids(reading, lines));
+            }
         }
-        reading.grids
+        grids
     }
+
+    /// The lines, with each that is in doubt as a row or as prose.
+    fn settled_lines(&self) -> Cow<'_, [Line]> {
+        let mut lines = Cow::from(&self.lines);
+        if lines.iter().any(Line::is_in_doubt) {
+            neighbours::settle(lines.to_mut());
+        }
+        lines
+    }
+}
+
+/// The grids in a field or string that has several lines. They all get the line
+/// of the field, since its line ends may be escapes.
+pub(crate) fn read_field(number: u64, text: &str) -> Vec<Outcome> {
+    let mut run = Run::new(Options::default());
+    let mut outcomes = Vec::new();
+    for (at, line) in (1..).zip(text.lines()) {
+        outcomes.extend(match Line::classify(at, line) {
+            Some(line) => run.push(line),
+            None => run.finish(),
+        });
+    }
+    outcomes.extend(run.finish());
+    let on_line = |outcome: Outcome| match outcome {
+        Ok(record) => Ok(Record { line: number, ..record }),
+        Err(error) => Err(error.on_line(number)),
+    };
+    outcomes.into_iter().map(on_line).collect()
 }
 
 fn outcomes(grids: Vec<Grid>) -> Vec<Outcome> {

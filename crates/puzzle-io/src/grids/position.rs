@@ -87,7 +87,7 @@ fn ignoring_blanks(lines: &[Line], first: usize, shape: Shape) -> Option<(Block<
             gap.add(line);
         } else if block.len() == shape.size() {
             let is_inner = block[1..].iter().any(|&(_, inner)| inner == gap) && gap.blanks == 0;
-            if is_row(line) && (gap.is_none() || is_inner) {
+            if is_row(line) && (gap.is_none() || is_inner) && !are_more_grids(&lines[at..], shape) {
                 return None;
             }
             break;
@@ -117,8 +117,22 @@ fn with_blanks(lines: &[Line], first: usize, shape: Shape) -> Option<(Block<'_>,
     let goes_on = lines
         .get(start + size)
         .is_some_and(|next| is_row(next) || (is_empty_row(next) && start < first));
-    let is_block = (is_row(last) || is_empty_row(last)) && !goes_on;
+    let is_block = (is_row(last) || is_empty_row(last))
+        && (!goes_on || are_more_grids(&lines[start + size..], shape));
     Some((bare_rows(block).filter(|_| is_block)?, start + size))
+}
+
+/// Whether the rows up to the next blank line make whole grids, so that those above lend them none.
+fn are_more_grids(lines: &[Line], shape: Shape) -> bool {
+    let size = shape.size();
+    let is_empty_row = |line: &Line| line.kind == Kind::Blank && line.text.len() >= size;
+    let block = lines.iter().take_while(|line| line.kind != Kind::Blank || is_empty_row(line));
+    let rows: Block = block
+        .filter(|line| line.may_be_row() || is_empty_row(line))
+        .map(|line| (line, Gap::default()))
+        .collect();
+    rows.len().is_multiple_of(size)
+        && rows.get(..size).is_some_and(|next| place(&next.to_vec(), shape).is_some())
 }
 
 /// All the lines of a file that has just enough, and so may start or end with an empty row.

@@ -3,7 +3,7 @@
 use grid::Shape;
 
 use super::{Kind, Line};
-use crate::cells::{Symbol, has_repeat, largest};
+use crate::cells::{Symbol, has_repeat, is_cut_line, largest};
 
 /// What stands between two rows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -31,6 +31,11 @@ impl Gap {
     /// Whether it can only stand between grids: one frame ends, and after a blank line another starts.
     pub(super) fn is_outer(self) -> bool {
         self.rules > 1 && self.blanks > 0
+    }
+
+    /// Whether it has a blank line and the rules of `other`, which has rules alone.
+    pub(super) fn is_wider_than(self, other: Self) -> bool {
+        other.blanks == 0 && self.blanks > 0 && self.rules >= other.rules
     }
 
     pub fn is_none(self) -> bool {
@@ -71,6 +76,10 @@ impl<'a> Row<'a> {
         }
     }
 
+    pub fn cells(&self) -> &[&'a str] {
+        &self.cells
+    }
+
     pub(super) fn is_empty(&self) -> bool {
         self.cells.iter().all(|cell| cell.is_empty())
     }
@@ -96,7 +105,10 @@ impl<'a> Row<'a> {
         let fits = Shape::from_size(count).is_some() && largest(&self.cells) as usize <= count;
         let is_drawn_row =
             self.is_drawn && fits && values >= 1 && blanks >= 2 && !has_repeat(&self.cells);
-        is_drawn_row || ((count >= 8 || is_small_row) && values >= 2 && (is_sound || is_sparse))
+        let is_cut = self.is_compact && is_cut_line(&self.cells.concat());
+        is_drawn_row
+            || is_cut
+            || ((count >= 8 || is_small_row) && values >= 2 && (is_sound || is_sparse))
     }
 }
 

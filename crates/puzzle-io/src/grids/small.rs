@@ -3,8 +3,9 @@
 use grid::Shape;
 
 use super::assemble::group;
-use super::{Reading, Row};
-use crate::cells::{self, has_repeat, largest};
+use super::line::is_numbering;
+use super::{Grid, Kind, Line, Reading, Row};
+use crate::cells::{self, characters, has_repeat, largest};
 
 /// Tells 4×4 puzzles of one line each from the rows of 16×16 grids.
 pub(super) fn sort_out_small_puzzles(reading: &mut Reading, rows: &[Row], shape: Shape) {
@@ -47,5 +48,35 @@ pub(super) fn sort_out_small_puzzles(reading: &mut Reading, rows: &[Row], shape:
         }
         rows.get(end).into_iter().for_each(|row| add_small(reading, row));
         at = end + 1;
+    }
+}
+
+/// Adds a fault for each line among 4×4 lines that has their blank mark, but too few cells to have
+/// looked like a puzzle by itself.
+pub(super) fn add_cut_lines(reading: &mut Reading, lines: &[Line]) {
+    let mut faults = Vec::new();
+    for (at, grid) in reading.grids.iter().enumerate().filter(|(_, grid)| grid.is_one_line()) {
+        let place = lines.partition_point(|line| line.number < grid.last_line);
+        let [whole, cut, rest @ ..] = &lines[place..] else { continue };
+        let is_alone = match reading.grids.get(at + 1) {
+            Some(next) => next.is_one_line() && next.last_line == cut.number + 1,
+            None => !reading.is_open && !rest.iter().any(Line::may_be_row),
+        };
+        let text = cut.text.trim();
+        let is_cell = |cell: char| ('1'..='4').contains(&cell) || whole.text.contains(cell);
+        let has_blank = text.contains(|cell| !('1'..='4').contains(&cell));
+        if is_alone
+            && cut.kind == Kind::Row
+            && text.chars().all(is_cell)
+            && has_blank
+            && !is_numbering(text)
+        {
+            let outcome = Err(cells::wrong_count(cut.number, characters(text).len()));
+            faults.push(Grid { outcome, last_line: cut.number, is_whole: false });
+        }
+    }
+    if !faults.is_empty() {
+        reading.grids.extend(faults);
+        reading.grids.sort_by_key(|grid| grid.last_line);
     }
 }

@@ -31,7 +31,9 @@ pub(crate) fn starts(bytes: &[u8], ended: bool) -> bool {
     match rest {
         _ if depth > DEPTH_LIMIT => true,
         [] => is_whole,
-        [b'"' | b'\'', ..] if opening.ends_with(b"{") => true,
+        // A comma after a short string makes it a cell in Java or C, and no key.
+        [b'"' | b'\'', _, b'"' | b'\'', b',', ..] if opening.ends_with(b"{") => false,
+        [b'"' | b'\'', ..] if opening.ends_with(b"{") => rest.len() > 3 || is_whole,
         _ if opening.ends_with(b"{") => false,
         [quote @ (b'"' | b'\''), text @ ..] if text.len() > 2 && !text[..3].contains(quote) => true,
         _ => {
@@ -63,6 +65,10 @@ pub(crate) struct Json {
     first_line: Option<u64>,
     /// Whether the next token is in the first column of a later line.
     at_line_start: bool,
+    /// The line of the last token.
+    last_line: u64,
+    /// Whether the line before this one is blank.
+    follows_blank: bool,
     /// Whether there was anything but brackets, so that this is surely meant as JSON.
     has_values: bool,
     /// The bytes since the last puzzle.
@@ -79,18 +85,24 @@ impl Document for Json {
         let first_line = *self.first_line.get_or_insert(line);
         let is_space = token == Token::Space;
         let puzzles = self.tree.puzzles_seen();
+        if !is_space {
+            self.follows_blank = line > self.last_line + 1 && line > first_line;
+            self.last_line = line;
+        }
         if let Err(cause) = self.take(token, line, found) {
             if !self.has_values {
                 return Ok(Step::Ended);
             }
             // A document that the next one interrupts is at fault itself.
             let is_cut = input.bytes().is_empty()
+                || (self.at_line_start && self.follows_blank)
                 || (self.at_line_start && matches!(input.bytes(), [b'[' | b'{', ..]));
             let error = match is_cut {
                 true => Error::damaged(first_line, "the JSON that starts here is never closed"),
                 false => Error::damaged(line, format!("this JSON is broken: {cause}")),
             };
             found.push(Err(error));
+            self.follows_blank = false;
             self.expect = Expect::NextDocument { whole_lines: line > first_line };
             return Ok(if is_cut { Step::Ended } else { Step::Moved });
         }
@@ -127,18 +139,30 @@ impl Json {
             (Token::Mark(b','), Expect::Comma) => Expect::Value,
             (Token::Mark(b'}'), Expect::Key | Expect::Comma) if in_object => self.close(found),
             (Token::Mark(b']'), Expect::Value | Expect::Comma) if !in_object => self.close(found),
-            (Token::Mark(open @ (b'[' | b'{')), _) if takes_value => {
+            // No list has both cells and rows, so this starts the next document.
+            (Token::Mark(open @ (b'[' | b'{')), _)
+                if takes_value && !(self.at_line_start && self.tree.is_foreign(open == b'{')) =>
+            {
                 self.tree.open(open == b'{', line);
                 if open == b'{' { Expect::Key } else { Expect::Value }
             }
             (Token::Text(text), _) if takes_value => self.value(Value::text(line, &text), found),
-            (Token::Word(word), _) if takes_value => self.value(Value::word(line, word), found),
+            // After a blank line, a name in the first column is a title or the next statement.
+            (Token::Word(word), _)
+                if takes_value
+                    && !(self.at_line_start
+                        && self.follows_blank
+                        && word.starts_with(char::is_alphabetic)) =>
+            {
+                self.value(Value::word(line, word), found)
+            }
             (Token::Unclosed, _) => {
                 self.has_values = true;
                 return Err("a string is not closed".into());
             }
             (Token::End, _) => return Err("it ends too soon".into()),
             (Token::Mark(mark), _) => {
+                self.has_values |= mark == b',';
                 return Err(format!("'{}' is out of place", char::from(mark)));
             }
             (Token::Text(text) | Token::Word(text), _) => {
@@ -175,9 +199,19 @@ impl Json {
         if self.at_line_start && matches!(first, b'[' | b'{') {
             return Ok(Step::Ended);
         }
+        // A document that broke on its first line goes on only with indented rows.
+        let is_row = input.bytes()[..length].trim_ascii_start().starts_with(b"[");
+        if self.at_line_start && !whole_lines && !is_row {
+            return Ok(Step::Ended);
+        }
+        // Inside a document, a line after a blank one is indented.
+        if self.follows_blank && !first.is_ascii_whitespace() {
+            return Ok(Step::Ended);
+        }
+        self.follows_blank = self.at_line_start && input.bytes()[..length].trim_ascii().is_empty();
         let closes = self.at_line_start && matches!(first, b']' | b'}');
         input.consume_lines(input.bytes().len().min(length + 1), 1);
         self.at_line_start = true;
-        Ok(if whole_lines && !closes { Step::Moved } else { Step::Ended })
+        Ok(if closes { Step::Ended } else { Step::Moved })
     }
 }

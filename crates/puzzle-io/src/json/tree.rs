@@ -97,6 +97,18 @@ impl Tree {
         matches!(self.frames.last(), Some(Frame { content: Content::Object(_), .. }))
     }
 
+    /// Whether an object, or else a list, would be unlike the last item of the open list.
+    pub fn is_foreign(&self, is_object: bool) -> bool {
+        let Some(Frame { content: Content::List { items, .. }, .. }) = self.frames.last() else {
+            return false;
+        };
+        match items.last() {
+            Some(Value::Cell(_, cell)) => Symbol::of(cell) != Symbol::Blank || items.len() > 1,
+            Some(Value::List { .. }) => is_object,
+            _ => false,
+        }
+    }
+
     pub fn set_key(&mut self, key: &str) {
         if let Some(Frame { content: Content::Object(object), .. }) = self.frames.last_mut() {
             object.key = key
@@ -227,7 +239,7 @@ fn is_unmistakable(value: &Value, puzzles: &[Outcome]) -> bool {
                 && puzzle.values().iter().any(|&value| value > 1)
                 && (puzzle.shape().size() > 4 || puzzle.clashes().next().is_none())
         }
-        _ => (70..=90).contains(&value.weight()),
+        _ => (70..=90).contains(&value.weight()) || value.is_nearly_grid(),
     }
 }
 

@@ -1,5 +1,7 @@
 //! The JSON values that can be a puzzle or a part of one.
 
+use grid::Shape;
+
 use crate::cells::{LONGEST_ROW, Symbol, characters, decode_line, words, wrong_count};
 use crate::found::Outcome;
 use crate::grids::{Row, assemble_list};
@@ -80,7 +82,7 @@ impl Value {
     /// The puzzles that the value is, or their faults. It is empty if the value looks like none.
     pub fn puzzles(&self) -> Vec<Outcome> {
         match self {
-            Self::Text(line, text) => one_line::field(*line, text).into_iter().collect(),
+            Self::Text(line, text) => one_line::field(*line, text),
             Self::List { line, items, length } if is_flat(items) => {
                 let cells: Vec<&str> = items.iter().map(Self::as_cell).collect();
                 let sound = cells.iter().filter(|cell| Symbol::of(cell).is_cell()).count();
@@ -106,6 +108,32 @@ impl Value {
                 puzzles
             }
             Self::Cell(..) | Self::Spent(_) => Vec::new(),
+        }
+    }
+
+    /// Whether it is within a row of a grid's size, with blanks and the values of such a grid.
+    pub fn is_nearly_grid(&self) -> bool {
+        let symbols = self.symbols();
+        let blanks = symbols.iter().filter(|symbol| symbol.is_blank()).count();
+        let fits = |shape: &Shape| {
+            let size = shape.size();
+            let is_odd = |symbol: &&Symbol| {
+                !symbol.is_cell() || (size < 16 && symbol.value() as usize > size)
+            };
+            symbols.len().abs_diff(shape.cell_count()) <= size
+                && symbols.iter().filter(is_odd).count() <= 1
+        };
+        blanks * 4 >= symbols.len()
+            && symbols.iter().any(|symbol| symbol.value() > 1)
+            && Shape::ALL.iter().any(fits)
+    }
+
+    fn symbols(&self) -> Vec<Symbol> {
+        match self {
+            Self::Cell(_, cell) => vec![Symbol::of(cell)],
+            Self::Text(_, text) => characters(text).into_iter().map(Symbol::of).collect(),
+            Self::List { items, .. } => items.iter().flat_map(Self::symbols).collect(),
+            Self::Spent(_) => Vec::new(),
         }
     }
 

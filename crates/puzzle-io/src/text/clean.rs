@@ -2,6 +2,10 @@
 
 use std::borrow::Cow;
 
+use grid::Shape;
+
+use crate::cells::{Symbol, words};
+
 /// Markup that wraps a grid and may share a line with a row.
 const WRAPPERS: &[&str] =
     &["[code]", "[/code]", "<pre>", "</pre>", "<code>", "</code>", "<br>", "<br/>", "<br />", "`"];
@@ -9,7 +13,30 @@ const WRAPPERS: &[&str] =
 /// The line with one ASCII character for each look-alike, so that columns keep their places.
 pub(crate) fn clean(raw: &str) -> Cow<'_, str> {
     let line = in_ascii(raw);
-    if line.contains("| **") { without_bold(&line).into() } else { line }
+    match &line {
+        row if row.contains("| **") => without_bold(row).into(),
+        row if has_hash_bars(row) => row.replace('#', "|").into(),
+        _ => line,
+    }
+}
+
+/// Whether `#` stands between the boxes of a row, where it starts no comment.
+fn has_hash_bars(line: &str) -> bool {
+    let row = line.trim();
+    if !row.contains(" # ") || row.starts_with('#') != row.ends_with('#') {
+        return false;
+    }
+    let boxes = row.trim_matches('#').split('#');
+    let Some(shape) = Shape::ALL.iter().find(|shape| {
+        shape.box_rows() == boxes.clone().count()
+            && boxes.clone().all(|cells| words(cells).count() == shape.box_columns())
+    }) else {
+        return false;
+    };
+    let is_cell = |word: &str| {
+        Symbol::of(word).is_cell() && Symbol::of(word).value() as usize <= shape.size()
+    };
+    boxes.flat_map(words).all(is_cell)
 }
 
 /// A row of a Markdown table without the `**` around its cells.
@@ -70,7 +97,7 @@ fn colour_length(text: &str) -> Option<usize> {
 fn ascii(symbol: char) -> char {
     match symbol {
         '！'..='～' => char::from((symbol as u32 - '！' as u32) as u8 + b'!'),
-        '·' | '・' | '･' | '•' | '∙' | '⋅' => '.',
+        '·' | '・' | '･' | '•' | '∙' | '⋅' | '□' | '☐' | '◻' | '⬜' => '.',
         '‐'..='―' | '−' => '-',
         '×' => 'x',
         '“' | '”' => '"',

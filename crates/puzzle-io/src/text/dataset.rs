@@ -2,15 +2,12 @@
 
 use csv_core::{ReadRecordResult, ReaderBuilder};
 
+use super::header::{self, CellColumns};
 use super::one_line;
 use crate::Error;
 use crate::cells::quoted;
 use crate::found::Outcome;
 use crate::input::{RECORD_LIMIT, too_long};
-
-/// The names of a column of puzzles, the surest first.
-const NAMES: &[&str] =
-    &["quizzes", "puzzle", "question", "quiz", "puzzles", "questions", "sudoku", "board", "grid"];
 
 /// Where the puzzles are.
 #[derive(Clone, Copy, Debug)]
@@ -24,6 +21,8 @@ pub(super) struct Dataset {
     table: Option<Table>,
     /// The first line and the text of a record that ended inside quotes.
     unclosed: Option<(u64, String)>,
+    /// Set under a header that has a column for each cell.
+    cells: Option<CellColumns>,
 }
 
 #[derive(Debug)]
@@ -45,7 +44,9 @@ impl Dataset {
     }
 
     pub fn is_settled(&self) -> bool {
-        self.unclosed.is_none() && self.table.as_ref().is_none_or(|table| table.confirmed)
+        self.unclosed.is_none()
+            && self.cells.is_none()
+            && self.table.as_ref().is_none_or(|table| table.confirmed)
     }
 
     /// Starts a table if the line is its header.
@@ -57,6 +58,9 @@ impl Dataset {
 
     /// Reads a line, and says whether it was a record. An error is fatal.
     pub fn read(&mut self, number: u64, line: &str, out: &mut Vec<Outcome>) -> Result<bool, Error> {
+        if self.read_cells(number, line, out) {
+            return Ok(true);
+        }
         let Some(table) = &mut self.table else { return Ok(false) };
         if let Some((first, mut record)) = self.unclosed.take() {
             // A line that is a record of its own shows that the quote before it was a mistake.
@@ -79,6 +83,19 @@ impl Dataset {
         Ok(!text.is_empty() && !text.starts_with('#') && self.read_record(number, line, out))
     }
 
+    /// Reads the header or a record of a table that has a column for each cell.
+    fn read_cells(&mut self, number: u64, line: &str, out: &mut Vec<Outcome>) -> bool {
+        if let Some(cells) = CellColumns::under(line) {
+            self.cells = Some(cells);
+            return true;
+        }
+        let outcome = self.cells.as_ref().and_then(|cells| cells.read(number, line));
+        if outcome.is_none() && !line.trim().is_empty() {
+            self.cells = None;
+        }
+        outcome.map(|outcome| out.push(outcome)).is_some()
+    }
+
     /// The fault of a record that is still open.
     pub fn end_record(&mut self) -> Option<Error> {
         self.unclosed.take().map(|(line, _)| unclosed(line))
@@ -92,20 +109,23 @@ impl Dataset {
         };
         let read = |field: &String| one_line::field(number, field);
         let field = fields.get(table.column.index);
-        if let Some(outcome) = field.and_then(read) {
+        let outcomes = field.map(read).unwrap_or_default();
+        if !outcomes.is_empty() {
             table.confirmed = true;
             // A damaged field in a record of another width: the line is in another format.
-            let is_foreign = outcome.is_err() && fields.len() == 1;
-            out.extend((!is_foreign).then_some(outcome));
+            let is_foreign = outcomes[0].is_err() && fields.len() == 1;
+            out.extend(outcomes.into_iter().filter(|_| !is_foreign));
             return !is_foreign;
         }
-        let others: Vec<Outcome> = fields.iter().filter_map(read).collect();
+        let others: Vec<Outcome> = fields.iter().flat_map(read).collect();
         let has_puzzle = others.iter().flatten().any(|other| !other.puzzle.is_full());
         // A spreadsheet's sum of a column of solutions has as many digits as a puzzle.
         if fields[0].trim().eq_ignore_ascii_case("total") {
             return true;
         }
-        let is_remark = fields[0].trim().starts_with(char::is_alphabetic);
+        // Files that were joined have their header again.
+        let is_remark = fields[0].trim().starts_with(char::is_alphabetic)
+            || header::puzzle_column(&fields).is_some();
         let is_record = fields.len() == table.width
             && (table.confirmed || field.is_some_and(|field| is_rounded(field)))
             && !is_remark
@@ -128,10 +148,7 @@ impl Table {
         delimiters.filter(|&delimiter| header.as_bytes().contains(&delimiter)).find_map(
             |delimiter| {
                 let names: Vec<&str> = header.split(char::from(delimiter)).collect();
-                let is =
-                    |name: &str, wanted| name.trim_matches([' ', '"']).eq_ignore_ascii_case(wanted);
-                let index =
-                    NAMES.iter().find_map(|wanted| names.iter().position(|n| is(n, wanted)))?;
+                let index = header::puzzle_column(&names)?;
                 Some(Self {
                     column: Column { delimiter, index },
                     width: names.len(),
@@ -144,8 +161,9 @@ impl Table {
 
     fn is_record(&mut self, line: &str) -> bool {
         let fields = self.split(line).filter(|fields| fields.len() >= self.width);
-        let outcome = fields.and_then(|fields| one_line::field(0, &fields[self.column.index]));
-        matches!(outcome, Some(Ok(_)))
+        fields.is_some_and(|fields| {
+            matches!(one_line::field(0, &fields[self.column.index])[..], [Ok(_), ..])
+        })
     }
 
     /// The fields, unless the record ends inside quotes.

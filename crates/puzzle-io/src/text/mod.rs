@@ -2,6 +2,7 @@
 
 mod clean;
 mod dataset;
+mod header;
 pub(crate) mod one_line;
 mod play;
 mod solo;
@@ -119,14 +120,18 @@ impl Text {
         let lines_only = self.options.format == Some(Format::Line);
         let small = lines_only || self.options.shape == Shape::from_size(4);
         let row = Line::classify(number, line);
-        let outcomes = one_line::read_rest(number, line, row.as_ref(), small);
+        let row = row.map(|row| self.run.adopt(row));
+        let sure = row.as_ref().filter(|row| !row.is_in_doubt());
+        let outcomes = one_line::read_rest(number, line, sure, small);
+        if !outcomes.is_empty() {
+            return self.emit(outcomes, found);
+        }
+        if sure.is_none() || lines_only {
+            self.dataset.read_header(raw);
+        }
         match row {
-            _ if !outcomes.is_empty() => self.emit(outcomes, found),
             Some(row) if !lines_only => self.add_line(row, found),
-            _ => {
-                self.end_run(found);
-                self.dataset.read_header(raw);
-            }
+            _ => self.end_run(found),
         }
     }
 

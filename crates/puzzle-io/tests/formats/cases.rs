@@ -1,42 +1,10 @@
-//! Single traps. In the text of a case, `$P` is a puzzle, `$Z` the same with zeros, `$S` its
-//! solution, `$Q` another puzzle and `$G` the rows of `$P`.
+//! Single traps.
 
 use grid::Shape;
 use puzzle_io::{Format, Options, Reader};
-use reference_solver::{line, parse, solutions};
 
+use crate::check::{OTHER, check, expand, rows};
 use crate::{PUZZLE, read, read_with};
-
-const OTHER: &str =
-    "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9";
-
-fn rows(puzzle: &str, between: &str) -> Vec<String> {
-    let cells: Vec<String> = puzzle.chars().map(String::from).collect();
-    cells.chunks(cells.len().isqrt()).map(|row| row.join(between)).collect()
-}
-
-fn expand(text: &str) -> String {
-    let solution = line(&solutions(&parse(PUZZLE), 1)[0]);
-    let text =
-        text.replace("$G", &rows(PUZZLE, "").join("\n")).replace("$Z", &PUZZLE.replace('.', "0"));
-    text.replace("$P", PUZZLE).replace("$Q", OTHER).replace("$S", &solution)
-}
-
-/// Each expected item is a puzzle, or the start of `LINE: cause`.
-#[track_caller]
-fn check(cases: &[(&str, &[&str])]) {
-    let fails = |&(text, expected): &(&str, &[&str])| {
-        let found = read(expand(text));
-        let is_right = found.len() == expected.len()
-            && found
-                .iter()
-                .zip(expected)
-                .all(|(found, expected)| found.starts_with(&expand(expected)));
-        (!is_right).then(|| format!("{text}\ngave {found:#?}"))
-    };
-    let failures: Vec<String> = cases.iter().filter_map(fails).collect();
-    assert!(failures.is_empty(), "{}", failures.join("\n\n"));
-}
 
 #[test]
 fn a_puzzle_is_found_among_other_text_on_its_line() {

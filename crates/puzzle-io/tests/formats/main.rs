@@ -1,8 +1,11 @@
 //! The readers and writers, tested through the public API.
 
 mod cases;
+mod check;
 mod classroom;
 mod fast_path;
+mod layouts;
+mod losses;
 mod round_trip;
 mod samples;
 mod streaming;

@@ -41,10 +41,16 @@ pub enum Style {
     NumPy,
     JsonRows,
     JsonStrings,
+    StarFrame,
+    BracketedCells,
+    Remarks,
+    NumPyCall,
+    JavaCharacters,
+    OneLineArray,
 }
 
 impl Style {
-    pub const ALL: [Self; 26] = [
+    pub const ALL: [Self; 32] = [
         Self::OneLine,
         Self::OneLineSpaced,
         Self::OneLineCommas,
@@ -71,6 +77,12 @@ impl Style {
         Self::NumPy,
         Self::JsonRows,
         Self::JsonStrings,
+        Self::StarFrame,
+        Self::BracketedCells,
+        Self::Remarks,
+        Self::NumPyCall,
+        Self::JavaCharacters,
+        Self::OneLineArray,
     ];
 
     /// The marks that this style can have for blanks.
@@ -80,7 +92,9 @@ impl Style {
             Unicode | Markdown | MarkdownBare | Commas | QuotedFields | Tabs | SheetWithLabels => {
                 &["", ".", "0"]
             }
-            PythonRows | CArray | NumPy | JsonRows => &["0"],
+            PythonRows | CArray | NumPy | JsonRows | NumPyCall | OneLineArray => &["0"],
+            BracketedCells => &["", "0", "_"],
+            StarFrame | Remarks | JavaCharacters => &[".", "0"],
             TrailingComma | OneLineCommas | JsonStrings => &["0", "."],
             _ => &[".", "0", "*", "_", "-", "x", "·"],
         }
@@ -91,7 +105,8 @@ impl Style {
         use Style::*;
         match (self, size) {
             (_, ..=9) => &[Symbols],
-            (PythonRows | CArray | NumPy | JsonRows, _) => &[Numbers],
+            (PythonRows | CArray | NumPy | JsonRows | NumPyCall | OneLineArray, _) => &[Numbers],
+            (JavaCharacters, _) => &[Symbols],
             (OneLine | Compact | Barred | JsonStrings, 12) => &[Symbols, LowerCase],
             (OneLine | Compact | Barred | JsonStrings, _) => &[Symbols, LowerCase, Letters],
             (_, 12) => &[Symbols, Numbers],
@@ -219,6 +234,25 @@ impl Look {
             Style::NumPy => format!("[{}]", wrap(plain(" "), "[", "]").join("\n ")),
             Style::JsonRows => {
                 format!("{{\n \"board\": [\n{}\n ]\n}}", wrap(plain(","), "  [", "]").join(",\n"))
+            }
+            Style::StarFrame => {
+                let rule = "*".repeat(rule(" ", " | ").len() + 4);
+                format!("{rule}\n{}\n{rule}", banded(wrap(boxed(" ", " * "), "* ", " *"), &rule))
+            }
+            Style::BracketedCells => wrap(plain("]["), "[", "]").join("\n"),
+            Style::Remarks => {
+                let remarks = ["", "   look here", "", " (is this right?)"].iter().cycle();
+                let rows = plain(" ").into_iter().zip(remarks).map(|(row, remark)| row + remark);
+                rows.collect::<Vec<_>>().join("\n")
+            }
+            Style::NumPyCall => {
+                format!("grid = np.array([{}])", wrap(plain(", "), "[", "]").join(",\n    "))
+            }
+            Style::JavaCharacters => {
+                format!("char[][] board = {{\n{}}};", wrap(plain("','"), "  {'", "'}").join(",\n"))
+            }
+            Style::OneLineArray => {
+                format!("int grid[{size}][{size}] = {{{}}};", wrap(plain(","), "{", "}").join(","))
             }
             Style::JsonStrings => {
                 format!("{{\"grid\": [{}]}}", wrap(plain(""), "\"", "\"").join(", "))

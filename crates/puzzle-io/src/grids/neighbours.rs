@@ -1,0 +1,112 @@
+//! Decides by the lines around it whether a row with a margin is part of a grid or of prose.
+
+use grid::Shape;
+
+use super::line::cells_of;
+use super::margin::Margin;
+use super::{Kind, Line};
+use crate::cells::{Symbol, has_repeat, largest, words};
+
+/// So many lines above and below a row hold all of its grid.
+const MOST_AROUND: usize = 52;
+
+/// Turns the rows with margins into prose, unless they stand in a grid.
+pub(super) fn settle(lines: &mut [Line]) {
+    let is_prose = |&at: &usize| match lines[at].margin {
+        None => false,
+        Some(_) if !lines[at].may_be_row() => {
+            !lines[at.saturating_sub(1)..lines.len().min(at + 2)].iter().any(Line::may_be_row)
+        }
+        Some(margin) => {
+            let above = neighbour(lines[..at].iter().rev());
+            let below = neighbour(lines[at + 1..].iter());
+            !above.into_iter().chain(below).any(|other| is_vouched_for(lines, at, margin, other))
+        }
+    };
+    for at in (0..lines.len()).filter(is_prose).collect::<Vec<_>>() {
+        lines[at].kind = Kind::Prose;
+    }
+}
+
+/// The next row, if no blank line stands before it, or one stands after it as well.
+fn neighbour<'a>(mut lines: impl Iterator<Item = &'a Line> + Clone) -> Option<&'a Line> {
+    let is_apart = lines
+        .clone()
+        .take(2)
+        .take_while(|line| !line.may_be_row())
+        .any(|line| line.kind == Kind::Blank);
+    let row = lines.by_ref().take(2).find(|line| line.may_be_row())?;
+    let is_double_spaced = lines.next().is_some_and(|line| line.kind == Kind::Blank)
+        && lines.next().is_some_and(|next| is_alike(row, next) && !next.is_in_doubt());
+    (!is_apart || is_double_spaced).then_some(row)
+}
+
+/// Whether the row `other` shows that the line beside it is a row too.
+fn is_vouched_for(lines: &[Line], at: usize, margin: Margin, other: &Line) -> bool {
+    let line = &lines[at];
+    if !is_alike(line, other) || !(is_convincing(line) || is_convincing(other)) {
+        return false;
+    }
+    let cells = cells_of(line);
+    let is_row = |other: &&Line| other.may_be_row() && is_alike(line, other);
+    let count = |crosses_blanks: bool| {
+        let goes_on = |other: &&Line| {
+            if other.may_be_row() {
+                is_row(other)
+            } else {
+                crosses_blanks || other.kind != Kind::Blank
+            }
+        };
+        let above = lines[..at].iter().rev().take(MOST_AROUND).take_while(goes_on);
+        let around = above.chain(lines[at + 1..].iter().take(MOST_AROUND).take_while(goes_on));
+        around.filter(|other| other.may_be_row() && other.margin != Some(Margin::Label)).count()
+    };
+    let is_needed = || !count(false).is_multiple_of(cells.len());
+    let indent = |line: &Line| line.text.len() - line.text.trim_start().len();
+    let has_blanks = cells.iter().any(|cell| Symbol::of(cell).is_blank());
+    (!other.is_in_doubt() || cells.len() >= 8 || count(true) >= 2)
+        && match margin {
+            Margin::Remark if is_number(line) => !has_repeat(&cells) && is_needed(),
+            Margin::Code | Margin::Remark => true,
+            Margin::Label
+                if line.kind == Kind::Row
+                    && indent(line) == indent(other)
+                    && is_convincing(other) =>
+            {
+                true
+            }
+            Margin::Label => has_blanks && !is_number(line) && is_needed(),
+        }
+}
+
+/// Whether the line is a sound row, and unlike the numbers and versions in other text.
+fn is_convincing(line: &Line) -> bool {
+    let cells = cells_of(line);
+    let is_bare =
+        line.margin.is_none_or(|margin| margin == Margin::Code) && !line.text.contains('.');
+    let has_marks = line.text.contains('|') && words(&line.text).count() == 9;
+    let is_sound = Shape::from_size(cells.len()).is_some()
+        && !has_repeat(&cells)
+        && (cells.len() >= 16 || largest(&cells) as usize <= cells.len())
+        && (!is_number(line) || is_bare || cells.len() >= 9);
+    line.margin != Some(Margin::Label) && (is_sound || has_marks)
+}
+
+/// Whether the row is digits, with at most single dots between them.
+fn is_number(line: &Line) -> bool {
+    let is_digits = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
+    line.text.trim().split('.').all(is_digits)
+}
+
+/// Whether two rows have the same form and, but for a slip, the same width.
+pub(super) fn is_alike(a: &Line, b: &Line) -> bool {
+    let bars = |line: &Line| line.text.matches('|').count();
+    let is_compact = |line: &Line| words(&line.text).count() == 1;
+    let is_near = |count: fn(&Line) -> usize| count(a).abs_diff(count(b)) <= 1;
+    a.kind == b.kind
+        && bars(a).abs_diff(bars(b)) <= usize::from(bars(a) > 4)
+        && is_compact(a) == is_compact(b)
+        && (bars(a) > 2
+            || is_near(|line| cells_of(line).len())
+            || (words(&a.text).count() > 7 && is_near(|line| words(&line.text).count())))
+}
