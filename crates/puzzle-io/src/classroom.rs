@@ -128,6 +128,8 @@ impl Candidate {
         } else if let (Header::Cells(side), 1) = (self.header, self.words)
             && alone == Some(side)
             && shape_of_side(side).is_some()
+            // Set in, it may be a row that has spaces for its blanks.
+            && (self.exercise.is_some() || indent(line) == indent(&self.lines[0].1))
         {
             self.header = Header::Sides(side, side);
             true
@@ -303,6 +305,10 @@ impl Candidate {
 /// The whole number that a word is. A word long enough to be a puzzle is none.
 fn integer(word: &str) -> Option<i128> {
     (word.len() <= LONGEST_ROW + 1).then(|| word.parse().ok())?
+}
+
+fn indent(line: &str) -> usize {
+    line.len() - line.trim_start().len()
 }
 
 fn shape_of_side(side: i128) -> Option<Shape> {

@@ -93,7 +93,11 @@ pub(super) fn cells_of(row: &Line) -> Vec<&str> {
     let is_spaced = words(text).count() > 2
         && words(text).all(|word| Symbol::of(word).is_cell() && word.len() <= 2);
     match row.kind {
-        Kind::Record => text.split(',').collect(),
+        Kind::Record => {
+            let closed =
+                text.strip_suffix(',').filter(|_| !text.contains(",,") && !text.starts_with(','));
+            closed.unwrap_or(text).split(',').collect()
+        }
         _ if text.matches('|').count() > 6 && text.starts_with('|') && !text.contains("||") => {
             text.trim_matches('|').split('|').map(str::trim).collect()
         }

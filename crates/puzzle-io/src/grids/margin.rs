@@ -13,6 +13,9 @@ use crate::lists::{LEFT_OUT, innermost};
 /// The marks that end a row in a program or start a remark.
 const ENDS: [char; 14] = ['[', ']', '{', '}', '(', ')', '"', '\'', '<', '>', '=', ':', ';', '\\'];
 
+/// A row is among the first so many strings, lists or runs of cells in its line.
+const MOST_PARTS: usize = 8;
+
 /// What stands around a row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Margin {
@@ -33,9 +36,11 @@ pub(super) fn trim(number: u64, line: &str, whole: Option<Line>) -> Option<Line>
     }
     let Some(whole) = whole else { return row_in(number, line).or_else(|| rule_in(number, line)) };
     let better = row_in(number, line).filter(|row| is_better(row, &whole));
-    // A sentence that quotes a row passes for one too.
-    let sure =
-        |row: Line| Line { margin: row.margin.filter(|&margin| margin == Margin::Label), ..row };
+    // A sentence that quotes a row passes for one too, and so does a title with its number.
+    let sure = |row: Line| {
+        let is_number = row.text.trim().bytes().all(|byte| byte.is_ascii_digit());
+        Line { margin: row.margin.filter(|&margin| margin == Margin::Label || is_number), ..row }
+    };
     Some(better.map_or(whole, sure))
 }
 
@@ -77,34 +82,46 @@ fn row_in(number: u64, line: &str) -> Option<Line> {
     if line.bytes().filter(|&byte| byte.is_ascii_digit() || is_blank_mark(byte)).count() < 2 {
         return None;
     }
-    let is_word = |symbol: char| symbol.is_alphabetic();
-    let is_sentence =
-        line.trim().starts_with(is_word) && line.trim_end_matches([' ', '.']).ends_with(is_word);
+    let is_sentence = !line.contains('=')
+        && line.trim().starts_with(char::is_alphabetic)
+        && line.trim_end_matches([' ', '.']).ends_with(char::is_alphabetic);
+    let code = if is_sentence { Margin::Label } else { Margin::Code };
     let lists = innermost(line).filter(|(_, list)| list.contains(',') && list.len() > 5);
-    let lists = lists
-        .map(|(_, list)| (as_fields(list), if is_sentence { Margin::Label } else { Margin::Code }));
-    let mut start = 0;
-    let stretches = line.split(ENDS).filter_map(|part| {
-        let (before, after) = (&line[..start], &line[start + part.len()..]);
-        start += part.len() + 1;
-        let is_enclosed = is_enclosed(before, part, after);
-        let (from, to) = without_words(part, !is_enclosed && after.contains(char::is_alphabetic))?;
-        let is_alone = part[..from].trim().is_empty() && part[to..].trim().is_empty();
-        let indent = before.chars().count() + part[..from].chars().count();
-        let margin = match line.trim_start().len() + start - part.len() - 1 + from == line.len() {
-            _ if is_alone && is_enclosed && !is_sentence => Margin::Code,
-            true => Margin::Remark,
-            false => Margin::Label,
-        };
-        Some((" ".repeat(indent) + &part[from..to], margin))
+    let lists = lists.map(|(_, list)| {
+        // A list that goes on below keeps its last comma, as the rows there do.
+        let is_open = line.ends_with(list) && list.trim_end().ends_with(',');
+        (as_fields(list) + if is_open { "," } else { "" }, code)
     });
-    let rows = stretches.chain(lists).filter_map(|(text, margin)| {
-        let is_list = text.trim_end_matches([',', ' ']).contains(',');
-        let row = Line::whole(number, &text)
-            .filter(|row| row.may_be_row() && is_list == (row.kind == Kind::Record))?;
-        Some(Line { margin: Some(margin), ..row })
-    });
+    let stretches = stretches(line, code);
+    let rows =
+        stretches.take(MOST_PARTS).chain(lists.take(MOST_PARTS)).filter_map(|(text, margin)| {
+            let is_list = text.trim_end_matches([',', ' ']).contains(',');
+            let row = Line::whole(number, &text)
+                .filter(|row| row.may_be_row() && is_list == (row.kind == Kind::Record))?;
+            Some(Line { margin: Some(margin), ..row })
+        });
     rows.filter(is_clean).max_by_key(|row| cells_of(row).len())
+}
+
+/// The run of cells in each part of the line, in the columns that it has there. `code` is the margin
+/// of one that fills its quotes or brackets.
+fn stretches(line: &str, code: Margin) -> impl Iterator<Item = (String, Margin)> {
+    let mut next = 0;
+    line.split(ENDS).filter_map(move |part| {
+        let start = next;
+        next += part.len() + 1;
+        let (before, after) = (&line[..start], &line[start + part.len()..]);
+        let is_enclosed = is_enclosed(before, part, after);
+        let goes_on = !is_enclosed && after.contains(char::is_alphabetic);
+        let (from, to) = without_words(part, goes_on).filter(|(from, to)| to - from >= 3)?;
+        let (label, cells) = (&line[..start + from], &part[from..to]);
+        let margin = match label.trim() {
+            _ if is_enclosed && cells == part.trim() => code,
+            "" => Margin::Remark,
+            _ => Margin::Label,
+        };
+        Some((" ".repeat(label.chars().count()) + cells, margin))
+    })
 }
 
 /// Whether a part of a line is a string, the text of an element, or a list.

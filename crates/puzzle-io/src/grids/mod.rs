@@ -32,7 +32,6 @@ pub(crate) use self::line::{Kind, Line};
 use self::row::Gap;
 pub(crate) use self::row::Row;
 pub(crate) use self::side_by_side::has_several_rows;
-use crate::cells::has_repeat;
 use crate::found::Outcome;
 use crate::{Options, Record};
 
@@ -123,14 +122,9 @@ impl Run {
         self.lines.last().is_some_and(|last| last.may_be_row() && !last.is_in_doubt())
     }
 
-    /// The line as a sure row, if it has 16 cells in a margin and goes on with such rows. By itself
-    /// it would pass for a 4×4 puzzle.
+    /// The line as a sure row, if it is one of a 16×16 grid that would pass for a 4×4 puzzle.
     pub fn adopt(&self, line: Line) -> Line {
-        let goes_on = |last: &Line| {
-            let cells = line::cells_of(&line);
-            cells.len() == 16 && !has_repeat(&cells) && neighbours::is_alike(last, &line)
-        };
-        let is_row = line.is_in_doubt() && self.lines.last().is_some_and(goes_on);
+        let is_row = line.is_in_doubt() && neighbours::is_large_row(&line, self.lines.last());
         if is_row { Line { margin: None, ..line } } else { line }
     }
 

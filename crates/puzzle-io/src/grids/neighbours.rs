@@ -4,7 +4,7 @@ use grid::Shape;
 
 use super::line::cells_of;
 use super::margin::Margin;
-use super::{Kind, Line};
+use super::{Kind, Line, commonest};
 use crate::cells::{Symbol, has_repeat, largest, words};
 
 /// So many lines above and below a row hold all of its grid.
@@ -28,6 +28,16 @@ pub(super) fn settle(lines: &mut [Line]) {
     }
 }
 
+/// Whether a row of 16 cells has a letter among them, or a row of the same form above it.
+pub(super) fn is_large_row(line: &Line, above: Option<&Line>) -> bool {
+    let cells = cells_of(line);
+    let is_word = words(&line.text).count() == 1 && line.kind == Kind::Row;
+    let has_letter = is_word && line.margin != Some(Margin::Label) && largest(&cells) > 9;
+    cells.len() == 16
+        && !has_repeat(&cells)
+        && (has_letter || above.is_some_and(|above| is_alike(above, line)))
+}
+
 /// The next row, if no blank line stands before it, or one stands after it as well.
 fn neighbour<'a>(mut lines: impl Iterator<Item = &'a Line> + Clone) -> Option<&'a Line> {
     let is_apart = lines
@@ -48,42 +58,54 @@ fn is_vouched_for(lines: &[Line], at: usize, margin: Margin, other: &Line) -> bo
         return false;
     }
     let cells = cells_of(line);
-    let is_row = |other: &&Line| other.may_be_row() && is_alike(line, other);
-    let count = |crosses_blanks: bool| {
-        let goes_on = |other: &&Line| {
-            if other.may_be_row() {
-                is_row(other)
-            } else {
-                crosses_blanks || other.kind != Kind::Blank
-            }
-        };
-        let above = lines[..at].iter().rev().take(MOST_AROUND).take_while(goes_on);
-        let around = above.chain(lines[at + 1..].iter().take(MOST_AROUND).take_while(goes_on));
-        around.filter(|other| other.may_be_row() && other.margin != Some(Margin::Label)).count()
-    };
-    let is_needed = || !count(false).is_multiple_of(cells.len());
+    // A title may start with a number, a rating or a line of dots.
+    let may_be_title = is_number(line) || (words(&line.text).count() == 1 && largest(&cells) == 0);
     let indent = |line: &Line| line.text.len() - line.text.trim_start().len();
+    let is_aligned = line.kind == Kind::Row && indent(line) == indent(other);
     let has_blanks = cells.iter().any(|cell| Symbol::of(cell).is_blank());
-    (!other.is_in_doubt() || cells.len() >= 8 || count(true) >= 2)
+    (!other.is_in_doubt() || cells.len() >= 8 || around(lines, at, true).len() >= 2)
         && match margin {
-            Margin::Remark if is_number(line) => !has_repeat(&cells) && is_needed(),
-            Margin::Code | Margin::Remark => true,
-            Margin::Label
-                if line.kind == Kind::Row
-                    && indent(line) == indent(other)
-                    && is_convincing(other) =>
-            {
-                true
+            Margin::Remark if may_be_title && has_repeat(&cells) => false,
+            Margin::Code | Margin::Remark if may_be_title && !other.is_in_doubt() => {
+                is_needed(lines, at)
             }
-            Margin::Label => has_blanks && !is_number(line) && is_needed(),
+            Margin::Code | Margin::Remark => true,
+            Margin::Label if is_aligned && is_convincing(other) => true,
+            Margin::Label => has_blanks && !is_number(line) && is_needed(lines, at),
         }
+}
+
+/// The rows of the same form around a line, in their order and without it.
+fn around(lines: &[Line], at: usize, crosses_blanks: bool) -> Vec<&Line> {
+    let goes_on = |other: &&Line| match other.kind {
+        Kind::Blank => crosses_blanks,
+        _ => !other.may_be_row() || is_alike(&lines[at], other),
+    };
+    let above = lines[..at].iter().rev().take(MOST_AROUND).take_while(goes_on).count();
+    let below = lines[at + 1..].iter().take(MOST_AROUND).take_while(goes_on);
+    let all = lines[at - above..at].iter().chain(below);
+    all.filter(|other| other.may_be_row() && other.margin != Some(Margin::Label)).collect()
+}
+
+/// Whether the rows around a line make no whole grids, or do only because one stands twice.
+fn is_needed(lines: &[Line], at: usize) -> bool {
+    let mut rows = around(lines, at, false);
+    let width = commonest(rows.iter().map(|row| cells_of(row).len()));
+    let are_whole = rows.len().is_multiple_of(width.unwrap_or(0));
+    // A sentence may well quote the row beside it.
+    if lines[at].margin != Some(Margin::Label) {
+        rows.insert(rows.partition_point(|row| row.number < lines[at].number), &lines[at]);
+    }
+    let is_doubled = |pair: &[&Line]| {
+        pair[0].text.trim() == pair[1].text.trim() && largest(&cells_of(pair[0])) > 0
+    };
+    !are_whole || rows.windows(2).any(is_doubled)
 }
 
 /// Whether the line is a sound row, and unlike the numbers and versions in other text.
 fn is_convincing(line: &Line) -> bool {
     let cells = cells_of(line);
-    let is_bare =
-        line.margin.is_none_or(|margin| margin == Margin::Code) && !line.text.contains('.');
+    let is_bare = line.margin.is_none_or(|margin| margin == Margin::Code);
     let has_marks = line.text.contains('|') && words(&line.text).count() == 9;
     let is_sound = Shape::from_size(cells.len()).is_some()
         && !has_repeat(&cells)

@@ -18,6 +18,15 @@ pub(super) fn without_label(line: &str) -> &str {
     if let Some(row) = item.filter(|row| row.len() > 2 && !row.contains([' ', '|', '/'])) {
         return row;
     }
+    // A number before a long row with no gaps in it is none of its cells.
+    let numbered =
+        line.trim().split_once([' ', '\t']).filter(|(label, _)| label.parse::<u8>().is_ok());
+    let is_row = |row: &&str| {
+        matches!(row.len(), 11..=26) && row.contains('.') && !row.contains([' ', '\t', '|', ','])
+    };
+    if let Some(row) = numbered.map(|(_, row)| row.trim_start()).filter(is_row) {
+        return row;
+    }
     let named = ["row ", "row", "r"].iter().find_map(|name| {
         let rest =
             text.get(name.len()..).filter(|_| text[..name.len()].eq_ignore_ascii_case(name))?;
@@ -26,8 +35,9 @@ pub(super) fn without_label(line: &str) -> &str {
         (1..=2).contains(&(rest.len() - after.len())).then(|| after.trim_start_matches([':', '"']))
     });
     let short = text.trim_start_matches(|c: char| c.is_ascii_alphanumeric());
+    let is_label = |name: &str| matches!(name.as_bytes(), [_] | [_, b'0'..=b'9']);
     let marked =
-        short.strip_prefix([':', ')']).filter(|_| (1..=2).contains(&(text.len() - short.len())));
+        short.strip_prefix([':', ')']).filter(|_| is_label(&text[..text.len() - short.len()]));
     match named.or(marked) {
         Some(rest) if rest.starts_with([',', ';', '\t']) => &rest[1..],
         Some(rest) if rest.starts_with([' ', '|']) && rest.len() > 4 => rest,

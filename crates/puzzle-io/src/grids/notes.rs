@@ -1,6 +1,5 @@
 //! Notes that share the records of a spreadsheet with its grid.
 
-use super::line::cells_of;
 use super::{Kind, Line, commonest};
 use crate::cells::Symbol;
 
@@ -25,7 +24,7 @@ fn width_before_notes(sheet: &[Line]) -> Option<usize> {
         .iter()
         .filter_map(|line| line.text.split(',').position(|field| is_note(&field)))
         .min()?;
-    let rows: Vec<Vec<&str>> = sheet.iter().map(cells_of).collect();
+    let rows: Vec<Vec<&str>> = sheet.iter().map(|line| line.text.split(',').collect()).collect();
     let is_filled =
         |at: &usize| rows.iter().any(|row| row.get(*at).is_some_and(|field| !field.is_empty()));
     let width = (0..first_note).rfind(is_filled)? + 1;

@@ -30,8 +30,9 @@ pub(super) fn read(reading: &mut Reading, lines: &[Line]) -> Option<usize> {
     let first = lines.iter().position(|line| line.kind == Kind::Row)?;
     let wanted = |shape: &&Shape| reading.options.shape.is_none_or(|wanted| wanted == **shape);
     let shapes = || Shape::ALL.iter().rev().filter(wanted).copied();
+    let is_open = reading.is_open;
     let inside = shapes().flat_map(|shape| {
-        [ignoring_blanks(lines, first, shape), with_blanks(lines, first, shape)]
+        [ignoring_blanks(lines, first, shape, is_open), with_blanks(lines, first, shape, is_open)]
             .map(|block| (shape, block))
     });
     let whole = shapes().map(|shape| (shape, whole_file(lines, shape)));
@@ -80,14 +81,22 @@ pub(super) fn refuse(reading: &mut Reading, lines: &[Line]) -> usize {
 type Block<'a> = Vec<(&'a Line, Gap)>;
 
 /// The next rows, if blank lines and rules stand only between boxes.
-fn ignoring_blanks(lines: &[Line], first: usize, shape: Shape) -> Option<(Block<'_>, usize)> {
+fn ignoring_blanks(
+    lines: &[Line],
+    first: usize,
+    shape: Shape,
+    is_open: bool,
+) -> Option<(Block<'_>, usize)> {
     let (mut block, mut gap, mut used) = (Block::new(), Gap::default(), 0);
     for (at, line) in lines.iter().enumerate().skip(first) {
         if !line.may_be_row() {
             gap.add(line);
         } else if block.len() == shape.size() {
             let is_inner = block[1..].iter().any(|&(_, inner)| inner == gap) && gap.blanks == 0;
-            if is_row(line) && (gap.is_none() || is_inner) && !are_more_grids(&lines[at..], shape) {
+            if is_row(line)
+                && (gap.is_none() || is_inner)
+                && !are_more_grids(&lines[at..], shape, is_open)
+            {
                 return None;
             }
             break;
@@ -108,7 +117,12 @@ fn ignoring_blanks(lines: &[Line], first: usize, shape: Shape) -> Option<(Block<
 }
 
 /// The next lines, if the blank ones among them are empty rows. One at the edge must have its spaces.
-fn with_blanks(lines: &[Line], first: usize, shape: Shape) -> Option<(Block<'_>, usize)> {
+fn with_blanks(
+    lines: &[Line],
+    first: usize,
+    shape: Shape,
+    is_open: bool,
+) -> Option<(Block<'_>, usize)> {
     let size = shape.size();
     let is_empty_row = |line: &Line| line.kind == Kind::Blank && line.text.len() >= size;
     let start = first - lines[..first].iter().rev().take_while(|line| is_empty_row(line)).count();
@@ -118,12 +132,12 @@ fn with_blanks(lines: &[Line], first: usize, shape: Shape) -> Option<(Block<'_>,
         .get(start + size)
         .is_some_and(|next| is_row(next) || (is_empty_row(next) && start < first));
     let is_block = (is_row(last) || is_empty_row(last))
-        && (!goes_on || are_more_grids(&lines[start + size..], shape));
+        && (!goes_on || are_more_grids(&lines[start + size..], shape, is_open));
     Some((bare_rows(block).filter(|_| is_block)?, start + size))
 }
 
 /// Whether the rows up to the next blank line make whole grids, so that those above lend them none.
-fn are_more_grids(lines: &[Line], shape: Shape) -> bool {
+fn are_more_grids(lines: &[Line], shape: Shape, is_open: bool) -> bool {
     let size = shape.size();
     let is_empty_row = |line: &Line| line.kind == Kind::Blank && line.text.len() >= size;
     let block = lines.iter().take_while(|line| line.kind != Kind::Blank || is_empty_row(line));
@@ -131,8 +145,13 @@ fn are_more_grids(lines: &[Line], shape: Shape) -> bool {
         .filter(|line| line.may_be_row() || is_empty_row(line))
         .map(|line| (line, Gap::default()))
         .collect();
-    rows.len().is_multiple_of(size)
-        && rows.get(..size).is_some_and(|next| place(&next.to_vec(), shape).is_some())
+    let is_cut_off = is_open && rows.len() > 8 * size;
+    // Rows of a smaller grid fit a larger one too, but do not reach both its edges.
+    let has_edges = |next: Vec<Row>| {
+        [0, size - 1].iter().all(|&at| next.iter().any(|row| !row.cells[at].is_empty()))
+    };
+    (rows.len().is_multiple_of(size) || is_cut_off)
+        && rows.get(..size).and_then(|next| place(&next.to_vec(), shape)).is_some_and(has_edges)
 }
 
 /// All the lines of a file that has just enough, and so may start or end with an empty row.

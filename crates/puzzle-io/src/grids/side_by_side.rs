@@ -66,7 +66,9 @@ pub(super) fn read(options: Options, is_open: bool, lines: &[Line]) -> Option<Ve
     } else {
         [columns(&rows, b" "), columns(&rows, b" |")].concat()
     };
-    ways.into_iter().filter(|parts| (2..=MOST_ACROSS).contains(&parts.len())).find_map(|parts| {
+    ways.into_iter().filter(|parts| are_even(parts)).find_map(|parts| {
+        let is_across = |row: &&&Line| parts[..2].iter().all(|part| cut(row, part).may_be_row());
+        rows.iter().filter(is_across).nth(2)?;
         let read = |part: &Range<usize>| {
             let mut reading = Reading::new(options, is_open);
             reading.read_prepared(lines.iter().map(|line| cut(line, part)).collect());
@@ -80,9 +82,11 @@ pub(super) fn read(options: Options, is_open: bool, lines: &[Line]) -> Option<Ve
             })
         };
         let sound: Vec<&Grid> = grids.iter().filter(is_sound).collect();
-        // One box of a large grid can pass for a 4×4 puzzle.
+        // One box of a large grid can pass for a 4×4 puzzle, and with spaces as blanks for any.
         let is_large = sound.first()?.outcome.as_ref().ok()?.puzzle.shape().size() > 4;
-        if !is_large && sound.len() < grids.len() && sound.len() < 4 {
+        let has_marks =
+            rows.iter().any(|row| row.kind == Kind::Record || has_blank_marks(&row.text));
+        if !(is_large && has_marks) && sound.len() < grids.len() && sound.len() < 4 {
             return None;
         }
         grids.iter_mut().for_each(|grid| grid.is_whole &= is_large);
@@ -91,6 +95,13 @@ pub(super) fn read(options: Options, is_open: bool, lines: &[Line]) -> Option<Ve
         grids.sort_by_key(|grid| grid.last_line + u64::from(ends.contains(&(grid.last_line + 1))));
         Some(grids)
     })
+}
+
+/// Whether there are a few parts, and of about the same width.
+fn are_even(parts: &[Range<usize>]) -> bool {
+    let narrowest = parts.iter().map(Range::len).min().unwrap_or(0);
+    (2..=MOST_ACROSS).contains(&parts.len())
+        && parts.iter().all(|part| part.len() <= narrowest + narrowest / 4 + 2)
 }
 
 /// The ways to divide text at the widest strips in which no row has anything but gaps.

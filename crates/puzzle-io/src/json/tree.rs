@@ -180,6 +180,9 @@ impl Tree {
 
     pub fn add(&mut self, value: Value, found: &mut Found) {
         let role = self.role();
+        // A list in a list may be a record, with a name or a level beside its puzzle.
+        let is_record =
+            matches!(self.frames[..], [.., Frame { content: Content::List { .. }, .. }, _]);
         let (seen, wanted) = (&mut self.seen, &mut self.wanted);
         let mut read = |value: &Value| {
             let puzzles = value.puzzles();
@@ -215,6 +218,7 @@ impl Tree {
                         let mut puzzles = read(&item);
                         if puzzles.is_empty()
                             && role < Role::Unknown
+                            && !(is_record && matches!(item, Value::Text(..)))
                             && !matches!(item, Value::Spent(_) | Value::Cell(..))
                         {
                             puzzles.push(Err(Error::damaged(

@@ -80,6 +80,8 @@ fn in_ascii(raw: &str) -> Cow<'_, str> {
             // Editors and forums put one character for three dots.
             '…' => line.push_str("..."),
             '\u{FEFF}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\x1A' | '\x0C' => {}
+            // These make emoji of digits.
+            '\u{FE0F}' | '\u{20E3}' => {}
             _ => line.push(ascii(first)),
         }
         rest = &rest[length.unwrap_or(first.len_utf8())..];
@@ -124,5 +126,11 @@ pub(crate) fn without_comment(line: &str) -> &str {
     // `Puzzle #3: …` numbers a puzzle; it does not comment it out.
     let is_number = bytes.get(at + 1).is_some_and(u8::is_ascii_digit);
     let is_label = line[..at].trim_end().ends_with(|c: char| c.is_ascii_lowercase() && c != 'x');
-    if is_number && is_label && at < 16 { line } else { &line[..at.saturating_sub(1)] }
+    // In R, an arrow assigns a list.
+    let is_assignment = bytes[at] == b'<' && line[at..].contains("c(");
+    if is_assignment || (is_number && is_label && at < 16) {
+        line
+    } else {
+        &line[..at.saturating_sub(1)]
+    }
 }

@@ -58,6 +58,10 @@ pub(super) struct CellColumns {
 impl CellColumns {
     /// The columns that this line names, if it has a run of numbered names as long as a grid.
     pub fn under(header: &str) -> Option<Self> {
+        // The shortest such header counts from 0 to 35.
+        if header.len() < 97 {
+            return None;
+        }
         let has_many = |&mark: &u8| memchr::memchr_iter(mark, header.as_bytes()).nth(34).is_some();
         let delimiter = char::from([b',', b';', b'\t'].into_iter().find(|mark| has_many(mark))?);
         let names: Vec<&str> = fields(header, delimiter).collect();

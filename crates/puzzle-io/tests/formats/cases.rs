@@ -253,6 +253,7 @@ fn json_puzzles_are_told_by_key_and_form() {
             &["1: the key promises", "$Q"],
         ),
         (r#"["$P", "$Q"]"#, &["$P", "$Q"]),
+        (r#"[[1, "$P", "easy"], [2, "$Q", "hard"]]"#, &["$P", "$Q"]),
         (r#"{"solution": "$S", "data": {"deep": [{"Puzzle": "$Z"}]}}"#, &["$P"]),
         (r#"{"puzzle": 12, "name": "Monday", "grid": "$P"}"#, &["$P"]),
         (r#"{"easy": "$P", "hard": "$Q", "id": "1234567890123456"}"#, &["$P", "$Q"]),

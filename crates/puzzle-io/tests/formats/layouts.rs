@@ -52,6 +52,14 @@ fn digits_in_the_text_beside_a_grid_are_no_row() {
             &["$P"],
         ),
         ("Grid 0001\n1004\n0410\n2003\n0320\n1000 points", &[SMALL]),
+        ("4.5 stars\n1..4\n.41.\n2..3\n.32.", &[SMALL]),
+        (
+            &format!(
+                "ID: 102030405\n{0}\nid=\"102030405\"\n{0}",
+                rows(&expand("$Z"), "").join("\n")
+            ),
+            &["$P", "$P"],
+        ),
         ("Grid 0001\n0410\n2003\n0320", &["2: this grid has 3 rows"]),
         ("Candidates (1, 2, 3, 4) are left\n1,0,0,4\n0,4,1,0\n2,0,0,3\n0,3,2,0", &[SMALL]),
         (&format!("{versions}\n$P"), &["$P"]),
@@ -66,6 +74,11 @@ fn rows_are_found_in_the_source_of_programs() {
         (&format!("grid = np.array([[{}]], dtype=int8)", joined(", ", "],\n  [")), &["$P"]),
         (&format!("int grid[9][9] = {{{{{}}}}};", joined(",", "},{")), &["$P"]),
         (&format!("A = [{}];", joined(" ", ";\n     ")), &["$P"]),
+        (&format!("m <- matrix(c({}), nrow=9)", joined(",", ",\n  ")), &["$P"]),
+        (
+            &format!("grid = \"\"\"037000024\n{}\"\"\"", joined("", "\n")),
+            &["1: this grid has 10 rows"],
+        ),
         (&format!("A = [{}];", joined(" ", "; ")), &["$P"]),
         (&format!("grid = \"\"\"{}\"\"\"", joined("", "\n")), &["$P"]),
         (&format!("grid = ['{}']", joined("", "',\n  '")), &["$P"]),
@@ -136,6 +149,7 @@ fn grids_with_spaces_as_blanks_may_touch() {
         [PUZZLE, &OTHER.replacen('.', "9", 1)].map(|puzzle| rows(&puzzle.replace('.', " "), " "));
     check(&[
         (&[&first[..], &second].concat().join("\n"), &["$P", &OTHER.replacen('.', "9", 1)]),
+        (&(first.join("\n") + "\n").repeat(200), &["$P"; 200]),
         (&[&first[1..], &second].concat().join("\n"), &["1: these 17 rows"]),
     ]);
 }

@@ -186,3 +186,22 @@ fn spaces_can_be_the_blanks() {
         (found != [line(&rows.concat())]).then(|| report(&text, &found))
     });
 }
+
+#[test]
+fn touching_grids_with_spaces_as_blanks_are_read_right_or_refused() {
+    for_all(6, |random, look| {
+        if !matches!(look.style, Style::Compact | Style::Spaced) || look.shape.size() > 12 {
+            return None;
+        }
+        // So many rows also divide into grids of the other sizes.
+        let count = pick(random, &[2, 3, 4, 8, 12, 16]);
+        let puzzles: Vec<Rows> = (0..count).map(|_| puzzle(random, look.shape)).collect();
+        let write = |rows: &Rows| Look { blank: " ", ..look }.write(rows, &bands(look.shape));
+        let text: String = puzzles.iter().map(write).collect();
+        let sound: Vec<String> = puzzles.iter().map(|rows| line(&rows.concat())).collect();
+        let found = read(&text);
+        let is_refused = found.iter().any(|item| item.contains(": "))
+            && found.iter().all(|item| item.contains(": ") || sound.contains(item));
+        (found != sound && !is_refused).then(|| report(&text, &found))
+    });
+}

@@ -56,8 +56,12 @@ impl Hit<'_> {
 
 /// The puzzles that are one word each.
 pub(super) fn find(number: u64, line: &str, words: Words) -> Vec<Outcome> {
-    if is_plain(line) {
-        return vec![decode_word(number, line)];
+    if let Some((word, remark)) = line.split_at_checked(81)
+        && remark.len() <= SHORTEST_NEIGHBOUR
+        && remark.bytes().next().is_none_or(|gap| b" \t,;:".contains(&gap))
+        && is_plain(word)
+    {
+        return vec![decode_word(number, word)];
     }
     let mut hits = hits_in(number, line, words);
     if words == Words::Long && !hits.is_empty() && !line.get(..81).is_some_and(is_plain) {
