@@ -50,9 +50,10 @@ fn is_better(row: &Line, whole: &Line) -> bool {
     let is_odd = |word: &str| Symbol::of(word) == Symbol::Other && word.contains(is_text);
     let marks = |line: &Line| line.text.matches(['.', '_', '|']).count();
     let cells = cells_of(row);
+    let is_full = largest(&cells) as usize == cells.len() && !has_repeat(&cells);
     // Letters that touch may be values, in a large grid with spaces for blanks.
     let is_plain = cells.iter().any(|cell| Symbol::of(cell).is_blank())
-        || (largest(&cells) as usize == cells.len() && !has_repeat(&cells))
+        || (is_full && largest(&characters(&text)) > 16)
         || (whole.text.starts_with('|') && row.text.ends_with('|'));
     let is_remark = || marks(row) == marks(whole) && is_plain && !is_lettered_row(whole);
     Shape::from_size(cells.len()).is_some()

@@ -61,40 +61,48 @@ pub(super) fn read(options: Options, is_open: bool, lines: &[Line]) -> Option<Ve
     if rows.len() < 4 || rows.iter().any(|row| row.kind != rows[0].kind || !row.text.is_ascii()) {
         return None;
     }
-    let ways = if rows[0].kind == Kind::Record {
-        fields(&rows)
-    } else {
-        [columns(&rows, b" "), columns(&rows, b" |")].concat()
-    };
-    ways.into_iter().filter(|parts| are_even(parts)).find_map(|parts| {
+    let is_sheet = rows[0].kind == Kind::Record;
+    let has_marks = is_sheet || rows.iter().any(|row| has_blank_marks(&row.text));
+    let attempt = |parts: &[Range<usize>], smallest: usize| {
         let is_across = |row: &&&Line| parts[..2].iter().all(|part| cut(row, part).may_be_row());
-        rows.iter().filter(is_across).nth(2)?;
-        let read = |part: &Range<usize>| {
-            let mut reading = Reading::new(options, is_open);
-            reading.read_prepared(lines.iter().map(|line| cut(line, part)).collect());
-            Some(reading.grids).filter(|grids| !grids.is_empty())
-        };
-        let parts: Vec<Vec<Grid>> = parts.iter().map(read).collect::<Option<_>>()?;
-        let mut grids: Vec<Grid> = parts.into_iter().flatten().collect();
-        let is_sound = |grid: &&Grid| {
-            grid.outcome.as_ref().is_ok_and(|record| {
-                record.line < grid.last_line && record.puzzle.clashes().next().is_none()
-            })
-        };
-        let sound: Vec<&Grid> = grids.iter().filter(is_sound).collect();
+        rows.iter().filter(|row| are_even(parts) && is_across(row)).nth(2)?;
+        let mut grids = read_parts(Reading::new(options, is_open), lines, parts)?;
+        let sizes: Vec<usize> = grids.iter().filter_map(sound_size).collect();
+        let size = *sizes.first().filter(|&&size| size >= smallest)?;
         // One box of a large grid can pass for a 4×4 puzzle, and with spaces as blanks for any.
-        let is_large = sound.first()?.outcome.as_ref().ok()?.puzzle.shape().size() > 4;
-        let has_marks =
-            rows.iter().any(|row| row.kind == Kind::Record || has_blank_marks(&row.text));
-        if !(is_large && has_marks) && sound.len() < grids.len() && sound.len() < 4 {
-            return None;
-        }
-        grids.iter_mut().for_each(|grid| grid.is_whole &= is_large);
-        // Grids that end within a row of each other are read from left to right.
-        let ends: Vec<u64> = grids.iter().map(|grid| grid.last_line).collect();
-        grids.sort_by_key(|grid| grid.last_line + u64::from(ends.contains(&(grid.last_line + 1))));
-        Some(grids)
-    })
+        let may_have_faults = (size > 4 && has_marks) || (is_open && sizes.len() > MOST_ACROSS);
+        grids.iter_mut().for_each(|grid| grid.is_whole &= size > 4);
+        (may_have_faults || sizes.len() == grids.len()).then_some(grids)
+    };
+    if is_sheet {
+        return fields(&rows).iter().find_map(|parts| attempt(parts, 4));
+    }
+    // Bars alone, between grids of four columns, are those of a large grid's boxes.
+    let apart = |gaps: &[u8], smallest| {
+        columns(&rows, gaps).iter().find_map(|parts| attempt(parts, smallest))
+    };
+    apart(b" ", 4).or_else(|| apart(b" |", 6))
+}
+
+/// The grids of all the parts, from left to right and then downwards, if each part has one.
+fn read_parts(mut reading: Reading, lines: &[Line], parts: &[Range<usize>]) -> Option<Vec<Grid>> {
+    for part in parts {
+        let before = reading.grids.len();
+        reading.read_prepared(lines.iter().map(|line| cut(line, part)).collect());
+        reading.grids.get(before)?;
+    }
+    // A grid that lacks a row keeps its place among those beside it.
+    let ends: Vec<u64> = reading.grids.iter().map(|grid| grid.last_line).collect();
+    reading
+        .grids
+        .sort_by_key(|grid| grid.last_line + u64::from(ends.contains(&(grid.last_line + 1))));
+    Some(reading.grids)
+}
+
+/// The size of a grid of several lines that has no fault and no clash.
+fn sound_size(grid: &Grid) -> Option<usize> {
+    let puzzle = &grid.outcome.as_ref().ok()?.puzzle;
+    (!grid.is_one_line() && puzzle.clashes().next().is_none()).then(|| puzzle.shape().size())
 }
 
 /// Whether there are a few parts, and of about the same width.

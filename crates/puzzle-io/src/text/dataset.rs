@@ -124,7 +124,7 @@ impl Dataset {
             return true;
         }
         // Files that were joined have their header again.
-        let is_remark = fields[0].trim().starts_with(char::is_alphabetic)
+        let is_remark = fields[0].trim().starts_with(|c: char| c.is_alphabetic() || c == '|')
             || header::puzzle_column(&fields).is_some();
         let is_record = fields.len() == table.width
             && (table.confirmed || field.is_some_and(|field| is_rounded(field)))

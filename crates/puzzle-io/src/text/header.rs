@@ -82,10 +82,13 @@ impl CellColumns {
         Some(Self { delimiter, cells, width: names.len() })
     }
 
-    /// The puzzle in a line, unless that is too short to be meant as a record.
+    /// The puzzle in a line, unless that is a list or too short to be meant as a record.
     pub fn read(&self, number: u64, line: &str) -> Option<Outcome> {
         let fields: Vec<&str> = fields(line, self.delimiter).collect();
-        if fields.len() * 2 < self.cells.len() || fields.iter().all(|field| field.is_empty()) {
+        if fields.len() * 2 < self.cells.len()
+            || line.trim_start().starts_with(['[', '{'])
+            || fields.iter().all(|field| field.is_empty())
+        {
             return None;
         }
         let spare = fields

@@ -135,6 +135,10 @@ fn grids_side_by_side_are_read_from_left_to_right() {
             &["$P", "1: row 1 has 8"],
         ),
         (&side_by_side(&["$P", "$Q"], "", "  ").repeat(200), &["$P", "$Q"].repeat(200)),
+        (
+            &format!("1...|1...\n{}", "....|....\n".repeat(7)),
+            &[&format!("1...1{}", ".".repeat(59))],
+        ),
         (&four, &[SMALL, other, other, SMALL]),
         (
             "1 . . 4   . 6 . .\n. 4 1 .   . . 7 .\n2 . . 3   . . . .\n. 3 2 .   8 . . .",

@@ -37,6 +37,7 @@ fn every_puzzle_on_a_line_is_read() {
         ),
         ("2x2:a1b3_4c2f 2x2:a2b3_4c1f", &[".1..34...2......", ".2..34...1......"]),
         ("$P easy $Q hard", &["$P", "$Q"]),
+        (&format!("$P,$S,{}", expand("$Z").replace(|c| c != '0', "1")), &["$P"]),
         ("$P:1:$S:$Q", &["$P", "$Q"]),
         ("puzzles = ['$P', '$Q']", &["$P", "$Q"]),
         (&format!("{SMALL},1234341221434321,{OTHER_SMALL}"), &[SMALL, OTHER_SMALL]),
@@ -50,6 +51,7 @@ fn a_number_in_a_link_is_no_puzzle() {
     check(&[
         ("https://example.org/topic/1234012340123401\n$P", &["$P"]),
         ("https://example.org/?p=$Z&user_id=1020304010203040", &["$P"]),
+        ("https://example.org/0000000000000012\n0000000000001234,$P", &["$P"]),
         ("https://example.org/?q=1004041020030320", &[SMALL]),
         ("https://example.org/?puzzle=1104041020030320", &["11.4.41.2..3.32."]),
     ]);

@@ -27,8 +27,11 @@ struct Hit<'a> {
 }
 
 impl Hit<'_> {
+    /// Whether it has no clash, and is more than a small number with zeros before it.
     fn is_sound(&self) -> bool {
-        self.outcome.as_ref().is_ok_and(|record| record.puzzle.clashes().next().is_none())
+        let is_padded = self.is_small && self.word.starts_with("000000000");
+        let puzzle = self.outcome.as_ref().map(|record| &record.puzzle);
+        puzzle.is_ok_and(|puzzle| puzzle.clashes().next().is_none()) && !is_padded
     }
 
     /// Whether it has no blanks, as a solution has none, sound or damaged.
@@ -47,6 +50,8 @@ impl Hit<'_> {
             (Ok(ours), Ok(theirs)) if ours.puzzle.is_full() => {
                 theirs.puzzle.is_full() && ours.puzzle != theirs.puzzle
             }
+            // Zeros and ones alone mark the cells that are given.
+            (Ok(ours), _) if ours.puzzle.values().iter().all(|&value| value <= 1) => false,
             (Ok(ours), Ok(theirs)) => !keeps_givens(&ours.puzzle, &theirs.puzzle),
             (Ok(_), Err(_)) => !self.is_full(),
             (Err(_), _) => !self.is_full() && is_near && self.word != other.word,
