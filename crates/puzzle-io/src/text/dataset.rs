@@ -3,7 +3,7 @@
 use csv_core::{ReadRecordResult, ReaderBuilder};
 
 use super::header::{self, CellColumns};
-use super::one_line;
+use super::{clean, one_line};
 use crate::Error;
 use crate::cells::quoted;
 use crate::found::Outcome;
@@ -89,8 +89,15 @@ impl Dataset {
             self.cells = Some(cells);
             return true;
         }
-        let outcome = self.cells.as_ref().and_then(|cells| cells.read(number, line));
-        if outcome.is_none() && !line.trim().is_empty() {
+        let Some(cells) = &self.cells else { return false };
+        let line = clean(line);
+        let outcome = cells.read(number, &line);
+        // A record with no value and no 0 is a margin or a line of units.
+        let is_empty = matches!(&outcome, Some(Ok(record)) if record.puzzle.clue_count() == 0);
+        if is_empty && !line.contains('0') {
+            return true;
+        }
+        if outcome.is_none() && line.contains(char::is_alphanumeric) {
             self.cells = None;
         }
         outcome.map(|outcome| out.push(outcome)).is_some()

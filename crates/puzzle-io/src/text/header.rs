@@ -1,7 +1,5 @@
 //! Finds the columns of a dataset that hold its puzzles, by the names in its header.
 
-use std::ops::Range;
-
 use grid::Shape;
 
 use crate::Error;
@@ -51,7 +49,8 @@ pub(super) fn puzzle_column(names: &[impl AsRef<str>]) -> Option<usize> {
 #[derive(Debug)]
 pub(super) struct CellColumns {
     delimiter: char,
-    cells: Range<usize>,
+    /// The column of each cell, row by row.
+    cells: Vec<usize>,
     width: usize,
 }
 
@@ -79,6 +78,11 @@ impl CellColumns {
             (run.len() > 16 && Shape::from_cell_count(run.len()).is_some() && !is_solution)
                 .then(|| end - run.len()..end)
         })?;
+        let numbers = |&at: &usize| -> Vec<u32> {
+            names[at].split(|c: char| !c.is_ascii_digit()).flat_map(str::parse).collect()
+        };
+        let mut cells: Vec<usize> = cells.collect();
+        cells.sort_by_cached_key(numbers);
         Some(Self { delimiter, cells, width: names.len() })
     }
 
@@ -91,17 +95,15 @@ impl CellColumns {
         {
             return None;
         }
-        let spare = fields
-            .get(self.width..)
-            .filter(|spare| *spare == [""] && !fields[self.cells.clone()].contains(&""));
-        Some(if fields.len() == self.width || spare.is_some() {
-            decode_line(&fields[self.cells.clone()], number)
+        let cells: Vec<&str> =
+            self.cells.iter().filter_map(|&at| fields.get(at).copied()).collect();
+        let ends_in_delimiter = fields.get(self.width..) == Some(&[""]) && !cells.contains(&"");
+        Some(if fields.len() == self.width || ends_in_delimiter {
+            decode_line(&cells, number)
         } else {
             let (found, width) = (counted(fields.len(), "field"), self.width);
-            Err(Error::damaged(
-                number,
-                format!("this record has {found}, but its header has {width}"),
-            ))
+            let cause = format!("this record has {found}, but its header has {width}");
+            Err(Error::damaged(number, cause))
         })
     }
 }

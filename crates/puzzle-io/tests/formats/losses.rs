@@ -136,8 +136,10 @@ fn a_damaged_puzzle_under_any_json_key_is_an_error() {
 fn a_dataset_may_name_its_columns_in_other_ways() {
     let names: Vec<String> = (0..81).map(|at| format!("cell_{at}")).collect();
     let (names, cells) = (names.join(","), rows(&expand("$Z"), ",").join(","));
+    let reversed = |record: &str| record.rsplit(',').collect::<Vec<_>>().join(",");
     check(&[
         (&format!("current,initial_board\n8{},$P", &PUZZLE[1..]), &["$P"]),
+        (&format!("{}\n{}\n{}", reversed(&names), ["-"; 81].join(","), reversed(&cells)), &["$P"]),
         ("id;Sudoku Puzzle\n1;$P\n2;", &["$P", "3: the puzzle column is empty"]),
         (",quizzes,solutions\n0,$Z,$S\n,quizzes,solutions\n0,$Q,", &["$P", "$Q"]),
         (
