@@ -159,7 +159,21 @@ impl Puzzle {
         self.shape == puzzle.shape
             && self.is_full()
             && self.values.iter().zip(&puzzle.values).all(keeps)
-            && self.clashes().next().is_none()
+            && self.has_whole_houses()
+    }
+
+    /// Whether every house holds every digit. Files hold solutions by the million, so this uses bit
+    /// masks instead of [`clashes`](Self::clashes).
+    fn has_whole_houses(&self) -> bool {
+        let shape = self.shape;
+        let mut houses = [[0u32; 25]; 3];
+        for (cell, &value) in shape.cells().zip(&self.values) {
+            houses[0][cell.row()] |= 1 << value;
+            houses[1][cell.column()] |= 1 << value;
+            houses[2][shape.box_of(cell)] |= 1 << value;
+        }
+        let is_whole = |&digits: &u32| digits >> 1 == shape.digits().bits();
+        houses.iter().all(|kind| kind[..shape.size()].iter().all(is_whole))
     }
 }
 
@@ -244,5 +258,7 @@ mod tests {
         assert!(!puzzle("2134342112434312").solves(&givens));
         assert!(!puzzle("1234341221434312").solves(&givens));
         assert!(!puzzle("123434122143432.").solves(&givens));
+        // The rows and columns are whole, but the boxes are not.
+        assert!(!puzzle("1234234134124123").solves(&givens));
     }
 }

@@ -51,19 +51,7 @@ impl Record {
 
 /// Whether `grid` is the solution of `puzzle`, and so no puzzle of its own when it follows it.
 pub(crate) fn completes(grid: &Puzzle, puzzle: &Puzzle) -> bool {
-    if !grid.is_full() || puzzle.is_full() || !keeps_givens(grid, puzzle) {
-        return false;
-    }
-    // Files hold solutions by the million, so clashes are sought with bit masks.
-    let shape = grid.shape();
-    let mut houses = [[0u32; 25]; 3];
-    for (cell, &value) in shape.cells().zip(grid.values()) {
-        houses[0][cell.row()] |= 1 << value;
-        houses[1][cell.column()] |= 1 << value;
-        houses[2][shape.box_of(cell)] |= 1 << value;
-    }
-    let is_whole = |&digits: &u32| digits >> 1 == shape.digits().bits();
-    houses.iter().all(|kind| kind[..shape.size()].iter().all(is_whole))
+    !puzzle.is_full() && grid.solves(puzzle)
 }
 
 /// Whether `grid` is `puzzle` with more cells filled, or none more.
