@@ -161,6 +161,16 @@ pub(crate) fn largest(cells: &[&str]) -> u32 {
     cells.iter().map(|cell| Symbol::of(cell).value()).max().unwrap_or(0)
 }
 
+/// Whether a cell is empty.
+pub(crate) fn has_blank(cells: &[&str]) -> bool {
+    cells.iter().any(|cell| Symbol::of(cell).is_blank())
+}
+
+/// The bytes of white space that a line starts with.
+pub(crate) fn indent(line: &str) -> usize {
+    line.len() - line.trim_start().len()
+}
+
 /// A number and a noun, such as `1 cell` or `8 rows`.
 pub(crate) fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
@@ -310,7 +320,7 @@ pub(crate) fn decode_marked(
     shape: Shape,
     line_of: impl Fn(usize) -> u64,
 ) -> Outcome {
-    if shape.size() > 9 || cells.iter().any(|cell| Symbol::of(cell).is_blank()) {
+    if shape.size() > 9 || has_blank(cells) {
         return decode(cells, shape, line_of);
     }
     let is_group = |set: &DigitSet| set.len() > 1 && (*set - shape.digits()).is_empty();

@@ -4,7 +4,7 @@ use std::io::Read;
 
 use grid::{Shape, is_square};
 
-use crate::cells::{self, LONGEST_ROW, SIZE_LIMIT, Symbol, counted, quoted};
+use crate::cells::{self, LONGEST_ROW, SIZE_LIMIT, Symbol, counted, indent, quoted};
 use crate::found::Outcome;
 use crate::{Error, ErrorKind, Format, Options, Reader, Record};
 
@@ -305,10 +305,6 @@ impl Candidate {
 /// The whole number that a word is. A word long enough to be a puzzle is none.
 fn integer(word: &str) -> Option<i128> {
     (word.len() <= LONGEST_ROW + 1).then(|| word.parse().ok())?
-}
-
-fn indent(line: &str) -> usize {
-    line.len() - line.trim_start().len()
 }
 
 fn shape_of_side(side: i128) -> Option<Shape> {

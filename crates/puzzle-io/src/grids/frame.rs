@@ -5,14 +5,12 @@ use grid::Shape;
 use super::line::cells_of;
 use super::notation::is_boxes;
 use super::{Kind, Line, commonest};
-use crate::cells::{Symbol, words};
+use crate::cells::{has_blank, words};
 
 /// The place of the next line at which a grid surely starts, whatever those before it lack: the head
 /// of a Markdown table, or the top of a frame after rows that have none.
 pub(super) fn next_start(lines: &[Line]) -> usize {
-    let bars = |line: &Line| line.text.matches('|').count();
-    let is_rule = |line: &Line| matches!(line.kind, Kind::Rule | Kind::Dashes);
-    let is_barred = |line: &Line| line.kind == Kind::Row && bars(line) > 2;
+    let is_barred = |line: &Line| line.kind == Kind::Row && line.bars() > 2;
     let mut last_row: Option<&Line> = None;
     let starts = |at: usize| {
         let last = last_row;
@@ -20,11 +18,11 @@ pub(super) fn next_start(lines: &[Line]) -> usize {
         let Some(last) = last else { return false };
         match &lines[at - 1..] {
             [above, ..] if !matches!(above.kind, Kind::Blank | Kind::Comment) => false,
-            [_, head, rule, rest @ ..] if is_barred(head) && is_rule(rule) => {
-                bars(rule) == bars(head) && !rest.get(1).is_some_and(is_rule)
+            [_, head, rule, rest @ ..] if is_barred(head) && rule.is_rule() => {
+                rule.bars() == head.bars() && !rest.get(1).is_some_and(Line::is_rule)
             }
             [above, top, row, ..] => {
-                above.kind == Kind::Blank && is_rule(top) && is_barred(row) && bars(last) == 0
+                above.kind == Kind::Blank && top.is_rule() && is_barred(row) && last.bars() == 0
             }
             _ => false,
         }
@@ -91,7 +89,7 @@ fn without_mark(lines: &[Line], mark: char) -> Option<Vec<Line>> {
     let (width, height) =
         (commonest(new_rows().map(|row| cells_of(row).len()))?, new_rows().count());
     // Otherwise the marks may be the blanks or the values of a grid with empty columns.
-    let has_blanks = new_rows().flat_map(cells_of).any(|cell| Symbol::of(cell).is_blank());
+    let has_blanks = new_rows().any(|row| has_blank(&cells_of(row)));
     let is_grid = Shape::from_size(width).is_some() && (has_blanks || height == width);
     let has_all_bars =
         Shape::from_size(height).is_some_and(|shape| shape.box_rows() + 1 == places.count);

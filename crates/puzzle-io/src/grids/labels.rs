@@ -83,8 +83,8 @@ fn split_last_label(text: &str) -> Option<(Symbol, &str)> {
 
 /// Whether the line is the head of a Markdown table that has nothing in it.
 fn is_empty_heading(lines: &[Line], at: usize) -> bool {
-    let is_rule = |next: &Line| matches!(next.kind, Kind::Rule | Kind::Dashes);
-    lines[at].text.trim_matches([' ', '|']).is_empty() && lines.get(at + 1).is_some_and(is_rule)
+    lines[at].text.trim_matches([' ', '|']).is_empty()
+        && lines.get(at + 1).is_some_and(Line::is_rule)
 }
 
 /// The label that may start a row, and the row after it.

@@ -7,7 +7,7 @@ use super::check::no_size;
 use super::extent::read_rows;
 use super::row::are_telling;
 use super::{Gap, Kind, Line, Reading, Row, commonest, position};
-use crate::cells::{self, Symbol, characters, largest, words};
+use crate::cells::{self, Symbol, characters, has_blank, largest, words};
 
 /// A way to split a row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -164,9 +164,7 @@ fn read_column(reading: &mut Reading, lines: &[Line]) -> Option<usize> {
         |line: &&Line| matches!(line.kind, Kind::Row | Kind::Dashes) && line.text.trim().len() <= 2;
     let column: Vec<&Line> = lines[start..].iter().take_while(is_cell).collect();
     let cells: Vec<&str> = column.iter().map(|line| line.text.trim()).collect();
-    if cells.len() < 15
-        || (cells.len() < 30 && !cells.iter().any(|cell| Symbol::of(cell).is_blank()))
-    {
+    if cells.len() < 15 || (cells.len() < 30 && !has_blank(&cells)) {
         return None;
     }
     let outcome = match Shape::from_cell_count(cells.len()) {

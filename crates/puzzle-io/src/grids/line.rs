@@ -47,6 +47,14 @@ impl Line {
         matches!(self.kind, Kind::Row | Kind::Record)
     }
 
+    pub(super) fn is_rule(&self) -> bool {
+        matches!(self.kind, Kind::Rule | Kind::Dashes)
+    }
+
+    pub(super) fn bars(&self) -> usize {
+        self.text.matches('|').count()
+    }
+
     /// Whether it may be prose after all.
     pub fn is_in_doubt(&self) -> bool {
         self.margin.is_some()

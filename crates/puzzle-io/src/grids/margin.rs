@@ -7,7 +7,7 @@ use grid::Shape;
 use super::line::{LONGEST_LINE, cells_of};
 use super::notation::as_fields;
 use super::{Kind, Line, has_several_rows};
-use crate::cells::{Symbol, characters, has_repeat, is_blank_mark, largest, words};
+use crate::cells::{Symbol, characters, has_blank, has_repeat, is_blank_mark, largest, words};
 use crate::lists::{LEFT_OUT, innermost};
 
 /// The marks that end a row in a program or start a remark.
@@ -52,7 +52,7 @@ fn is_better(row: &Line, whole: &Line) -> bool {
     let cells = cells_of(row);
     let is_full = largest(&cells) as usize == cells.len() && !has_repeat(&cells);
     // Letters that touch may be values, in a large grid with spaces for blanks.
-    let is_plain = cells.iter().any(|cell| Symbol::of(cell).is_blank())
+    let is_plain = has_blank(&cells)
         || (is_full && largest(&characters(&text)) > 16)
         || (whole.text.starts_with('|') && row.text.ends_with('|'));
     let is_remark = || marks(row) == marks(whole) && is_plain && !is_lettered_row(whole);

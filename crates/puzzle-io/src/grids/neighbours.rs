@@ -5,7 +5,7 @@ use grid::Shape;
 use super::line::cells_of;
 use super::margin::Margin;
 use super::{Kind, Line, commonest};
-use crate::cells::{Symbol, has_repeat, largest, words};
+use crate::cells::{has_blank, has_repeat, indent, largest, words};
 
 /// So many lines above and below a row hold all of its grid.
 const MOST_AROUND: usize = 52;
@@ -60,9 +60,7 @@ fn is_vouched_for(lines: &[Line], at: usize, margin: Margin, other: &Line) -> bo
     let cells = cells_of(line);
     // A title may start with a number, a rating or a line of dots.
     let may_be_title = is_number(line) || (words(&line.text).count() == 1 && largest(&cells) == 0);
-    let indent = |line: &Line| line.text.len() - line.text.trim_start().len();
-    let is_aligned = line.kind == Kind::Row && indent(line) == indent(other);
-    let has_blanks = cells.iter().any(|cell| Symbol::of(cell).is_blank());
+    let is_aligned = line.kind == Kind::Row && indent(&line.text) == indent(&other.text);
     (!other.is_in_doubt() || cells.len() >= 8 || around(lines, at, true).len() >= 2)
         && match margin {
             Margin::Remark if may_be_title && has_repeat(&cells) => false,
@@ -71,7 +69,7 @@ fn is_vouched_for(lines: &[Line], at: usize, margin: Margin, other: &Line) -> bo
             }
             Margin::Code | Margin::Remark => true,
             Margin::Label if is_aligned && is_convincing(other) => true,
-            Margin::Label => has_blanks && !is_number(line) && is_needed(lines, at),
+            Margin::Label => has_blank(&cells) && !is_number(line) && is_needed(lines, at),
         }
 }
 
@@ -122,13 +120,12 @@ fn is_number(line: &Line) -> bool {
 
 /// Whether two rows have the same form and, but for a slip, the same width.
 pub(super) fn is_alike(a: &Line, b: &Line) -> bool {
-    let bars = |line: &Line| line.text.matches('|').count();
     let is_compact = |line: &Line| words(&line.text).count() == 1;
     let is_near = |count: fn(&Line) -> usize| count(a).abs_diff(count(b)) <= 1;
     a.kind == b.kind
-        && bars(a).abs_diff(bars(b)) <= usize::from(bars(a) > 4)
+        && a.bars().abs_diff(b.bars()) <= usize::from(a.bars() > 4)
         && is_compact(a) == is_compact(b)
-        && (bars(a) > 2
+        && (a.bars() > 2
             || is_near(|line| cells_of(line).len())
             || (words(&a.text).count() > 7 && is_near(|line| words(&line.text).count())))
 }

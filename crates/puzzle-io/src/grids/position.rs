@@ -124,25 +124,30 @@ fn with_blanks(
     is_open: bool,
 ) -> Option<(Block<'_>, usize)> {
     let size = shape.size();
-    let is_empty_row = |line: &Line| line.kind == Kind::Blank && line.text.len() >= size;
-    let start = first - lines[..first].iter().rev().take_while(|line| is_empty_row(line)).count();
+    let start =
+        first - lines[..first].iter().rev().take_while(|line| is_empty_row(line, size)).count();
     let block = lines.get(start..start + size)?;
     let last = &block[size - 1];
     let goes_on = lines
         .get(start + size)
-        .is_some_and(|next| is_row(next) || (is_empty_row(next) && start < first));
-    let is_block = (is_row(last) || is_empty_row(last))
+        .is_some_and(|next| is_row(next) || (is_empty_row(next, size) && start < first));
+    let is_block = (is_row(last) || is_empty_row(last, size))
         && (!goes_on || are_more_grids(&lines[start + size..], shape, is_open));
     Some((bare_rows(block).filter(|_| is_block)?, start + size))
+}
+
+/// Whether a blank line has kept the spaces of a row of this size.
+fn is_empty_row(line: &Line, size: usize) -> bool {
+    line.kind == Kind::Blank && line.text.len() >= size
 }
 
 /// Whether the rows up to the next blank line make whole grids, so that those above lend them none.
 fn are_more_grids(lines: &[Line], shape: Shape, is_open: bool) -> bool {
     let size = shape.size();
-    let is_empty_row = |line: &Line| line.kind == Kind::Blank && line.text.len() >= size;
-    let block = lines.iter().take_while(|line| line.kind != Kind::Blank || is_empty_row(line));
+    let block =
+        lines.iter().take_while(|line| line.kind != Kind::Blank || is_empty_row(line, size));
     let rows: Block = block
-        .filter(|line| line.may_be_row() || is_empty_row(line))
+        .filter(|line| line.may_be_row() || is_empty_row(line, size))
         .map(|line| (line, Gap::default()))
         .collect();
     let is_cut_off = is_open && rows.len() > 8 * size;

@@ -8,7 +8,7 @@ use super::assemble::{add_one, assemble};
 use super::check::no_size;
 use super::row::are_telling;
 use super::{Gap, Kind, Line, Reading, Row, commonest, labels};
-use crate::cells::{Symbol, counted, largest};
+use crate::cells::{Symbol, counted, has_blank, largest};
 use crate::{Error, ErrorKind};
 
 /// Turns lines of tabs alone into blank lines, unless a record with values is near.
@@ -126,7 +126,7 @@ fn columns(rows: &[Row], width: usize, wanted: Option<Shape>) -> Result<(Shape, 
     let most = rows.iter().map(|row| largest(&row.cells) as usize).max().unwrap_or(0);
     // Where every blank has a mark, an empty column is no part of the grid.
     let has_marks_only = whole().all(|row| !row.cells[first..end].contains(&""))
-        && whole().any(|row| row.cells[first..end].iter().any(|cell| Symbol::of(cell).is_blank()));
+        && whole().any(|row| has_blank(&row.cells[first..end]));
     let height = filled_span(rows).len();
 
     let exact =

@@ -2,6 +2,7 @@
 
 use grid::Shape;
 
+use super::likeness::is_small_cell;
 use crate::cells::{LONGEST_ROW, Symbol, characters, decode_line, has_repeat};
 use crate::found::Outcome;
 use crate::grids::{Row, assemble_list};
@@ -26,10 +27,9 @@ pub(super) fn nested(number: u64, line: &str) -> Vec<Outcome> {
 
 /// The 4×4 puzzle that is one flat list.
 pub(super) fn small(number: u64, line: &str) -> Option<Outcome> {
-    let is_small = |cell: &&str| Symbol::of(cell).is_cell() && Symbol::of(cell).value() <= 4;
     let is_puzzle = |cells: &Vec<&str>| {
         (15..=17).contains(&cells.len())
-            && cells.iter().all(is_small)
+            && cells.iter().all(|cell| is_small_cell(cell))
             && cells.iter().filter(|cell| Symbol::of(cell).is_blank()).count() >= 4
     };
     let cells = innermost(line).map(|(_, list)| list_items(list)).find(is_puzzle)?;

@@ -3,7 +3,7 @@
 use super::likeness::{is_plain, is_puzzle_like, is_small_puzzle_like};
 use super::tokens::{is_link, name_at_end, tokens, without_punctuation};
 use super::word::{decode_word, rule_out_candidates};
-use crate::cells::{Symbol, characters};
+use crate::cells::{characters, has_blank};
 use crate::fast::SHORTEST_NEIGHBOUR;
 use crate::found::Outcome;
 use crate::record::{completes, keeps_givens};
@@ -38,7 +38,7 @@ impl Hit<'_> {
     fn is_full(&self) -> bool {
         match &self.outcome {
             Ok(record) => record.puzzle.is_full(),
-            Err(_) => !characters(self.word).iter().any(|cell| Symbol::of(cell).is_blank()),
+            Err(_) => !has_blank(&characters(self.word)),
         }
     }
 
