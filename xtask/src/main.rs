@@ -7,6 +7,8 @@ mod fixtures;
 mod fuzz;
 #[cfg(test)]
 mod layers;
+mod tools;
+mod web;
 
 use std::path::Path;
 use std::process::ExitCode;
@@ -27,6 +29,8 @@ enum Chore {
     Bench(bench::Args),
     /// Prove that installing and depending work outside the checkout
     CheckInstall(check_install::Args),
+    /// Build the web page into target/web
+    Web(web::Args),
 }
 
 fn main() -> ExitCode {
@@ -36,6 +40,7 @@ fn main() -> ExitCode {
         Chore::Fuzz(args) => fuzz::run(args),
         Chore::Bench(args) => bench::run(args),
         Chore::CheckInstall(args) => check_install::run(args),
+        Chore::Web(args) => web::run(args),
     };
     result.unwrap_or_else(|error| {
         eprintln!("xtask: {error:#}");

@@ -1,4 +1,6 @@
 //! What must answer at once, on the view's own thread. The first game waits for this module, so it
 //! has no solver, generator or technique.
 
-fn main() {}
+fn main() {
+    web_app::panics::throw_with_message();
+}

@@ -1,4 +1,8 @@
 //! What may take long. The view cancels a call by ending the worker that runs it, so nothing is kept
 //! here from one call to the next.
 
-fn main() {}
+pub mod progress;
+
+fn main() {
+    web_app::panics::throw_with_message();
+}

@@ -1,0 +1,77 @@
+//! Run rustfmt, clippy, rustdoc, the tests and every fixture suite.
+//!
+//! Every cargo command for this machine names the whole workspace and its default features, so that
+//! each kind of build happens once.
+
+mod cargo_test;
+mod log;
+mod row;
+mod web;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+use std::sync::mpsc;
+use std::{env, thread};
+
+use marker::{Format, Limits, Report, Suite};
+
+use self::log::Log;
+use self::row::{Row, Verdict};
+use crate::tools::cargo;
+
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  cargo xtask check-all")]
+pub struct Args {}
+
+pub fn run(_: Args) -> anyhow::Result<ExitCode> {
+    // The tests often leave a core idle, so the other checks run beside them. Those wait until the
+    // tests are built, as cargo builds one thing at a time.
+    let (built, is_built) = mpsc::channel();
+    let others = thread::spawn(move || {
+        let _ = is_built.recv();
+        let mut log = Log::default();
+        (other_checks(&mut log), log)
+    });
+    let tests = cargo_test::run(built);
+    let (others, Log(output)) = others.join().expect("the checks do not panic");
+    io::stdout().write_all(&output)?;
+    let mut rows = others?;
+    rows.extend(tests?);
+    for (suite, program) in
+        [("game", "sudoku-game"), ("solver", "sudoku-solver"), ("dice", "board-dice")]
+    {
+        let check = format!("marking {suite}");
+        rows.push(match mark(suite, program) {
+            Ok((passed, total)) => Row::of_cases(check, passed, total),
+            Err(error) => Row::new(check, false, error.to_string()),
+        });
+    }
+
+    println!();
+    rows.iter().for_each(|row| println!("{row}"));
+    let failed = rows.iter().any(|row| row.verdict == Verdict::Failed);
+    Ok(if failed { ExitCode::FAILURE } else { ExitCode::SUCCESS })
+}
+
+fn other_checks(log: &mut Log) -> anyhow::Result<Vec<Row>> {
+    let mut rustdoc = cargo("doc --workspace --no-deps");
+    rustdoc.env("RUSTDOCFLAGS", "-D warnings");
+    Ok(vec![
+        log.check("rustfmt", &mut [cargo("fmt --all --check")])?,
+        log.check("clippy", &mut [cargo("clippy --workspace --all-targets -- -D warnings")])?,
+        log.check("rustdoc", &mut [rustdoc])?,
+        web::test_search(log)?,
+        web::check_page(log)?,
+    ])
+}
+
+/// The cases that one of our programs passes as a student's, and their total. The tests have just
+/// built it, beside this program.
+fn mark(suite: &str, program: &str) -> anyhow::Result<(usize, usize)> {
+    let exe = env::current_exe()?.with_file_name(format!("{program}{}", env::consts::EXE_SUFFIX));
+    let sheet = crate::fixtures::mark(&Suite::load(suite)?, &exe, Limits::default());
+    if sheet.passed() < sheet.total() {
+        Report::new(Format::CasesText, io::stdout()).add(&sheet, &[])?;
+    }
+    Ok((sheet.passed(), sheet.total()))
+}

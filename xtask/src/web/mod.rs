@@ -1,0 +1,60 @@
+//! Build the web page: its WebAssembly, the JavaScript that calls it, and the view.
+
+pub mod node;
+mod site;
+
+use std::process::{Command, ExitCode};
+
+use anyhow::{Context, bail, ensure};
+
+pub use self::site::{Profile, Site, TARGET};
+use crate::tools::has_target;
+
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  cargo xtask web --serve")]
+pub struct Args {
+    /// Then serve the page on this machine alone, and print its address
+    #[arg(long)]
+    serve: bool,
+    /// The port to serve on. A browser keeps the games of each port apart
+    #[arg(long, default_value_t = 4173, requires = "serve")]
+    port: u16,
+    /// Build larger files in less time, while you work on the page
+    #[arg(long)]
+    quick: bool,
+}
+
+pub fn run(args: Args) -> anyhow::Result<ExitCode> {
+    if let Some(missing) = node::missing() {
+        bail!("the page needs {missing}");
+    }
+    provide_target()?;
+    let site = Site::locate()?;
+    let profile = if args.quick { Profile::Quick } else { Profile::Small };
+    node::install()?;
+    for mut step in site.steps(profile) {
+        finish(&mut step)?;
+    }
+    println!("The page is in {}", site.folder().display());
+    if args.serve {
+        finish(site.npm(&["run", "--silent", "serve", "--", "--port"]).arg(args.port.to_string()))?;
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn provide_target() -> anyhow::Result<()> {
+    if has_target(TARGET) {
+        return Ok(());
+    }
+    finish(Command::new("rustup").args(["target", "add", TARGET])).with_context(|| {
+        format!("the page needs Rust's standard library for {TARGET}, which rustup did not add")
+    })
+}
+
+fn finish(command: &mut Command) -> anyhow::Result<()> {
+    let words = [command.get_program()].into_iter().chain(command.get_args());
+    let line = words.map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" ");
+    let status = command.status().with_context(|| format!("cannot run `{line}`"))?;
+    ensure!(status.success(), "`{line}` failed");
+    Ok(())
+}
