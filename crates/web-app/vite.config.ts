@@ -1,11 +1,13 @@
 import { defineConfig } from "vite";
 import { SITE } from "./build/folders.ts";
+import { offline } from "./build/offline.ts";
 
 export default defineConfig({
   root: "view",
   // Every address is relative, so the page works from any sub-path.
   base: "./",
   appType: "mpa",
+  plugins: [offline()],
   worker: { format: "es" },
   build: {
     outDir: SITE,

@@ -56,13 +56,14 @@ pub fn run(_: Args) -> anyhow::Result<ExitCode> {
 fn other_checks(log: &mut Log) -> anyhow::Result<Vec<Row>> {
     let mut rustdoc = cargo("doc --workspace --no-deps");
     rustdoc.env("RUSTDOCFLAGS", "-D warnings");
-    Ok(vec![
+    let mut rows = vec![
         log.check("rustfmt", &mut [cargo("fmt --all --check")])?,
         log.check("clippy", &mut [cargo("clippy --workspace --all-targets -- -D warnings")])?,
         log.check("rustdoc", &mut [rustdoc])?,
         web::test_search(log)?,
-        web::check_page(log)?,
-    ])
+    ];
+    rows.extend(web::check_page(log)?);
+    Ok(rows)
 }
 
 /// The cases that one of our programs passes as a student's, and their total. The tests have just

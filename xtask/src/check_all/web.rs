@@ -1,8 +1,13 @@
 //! The checks of WebAssembly and of the page.
 
+use std::env;
+
 use super::log::Log;
-use super::row::Row;
+use super::row::{Row, Verdict};
 use crate::tools::{cargo, has_target, version_of};
+use crate::web::{Site, TARGET as BROWSER, node};
+
+const BUILD: &str = "page: build";
 
 /// Lints and tests the search as WebAssembly. Its other builds leave out the checks for overflow,
 /// so this one has them.
@@ -18,12 +23,34 @@ pub fn test_search(log: &mut Log) -> anyhow::Result<Row> {
     log.check(check, &mut [clippy, cargo(&format!("test {search} {checks} -- --skip plain::"))])
 }
 
-/// Lints the page's Rust, which builds only for a browser.
-pub fn check_page(log: &mut Log) -> anyhow::Result<Row> {
-    let (check, target) = ("page: clippy", crate::web::TARGET);
-    if !has_target(target) {
-        return Ok(Row::skipped(check, format!("needs `rustup target add {target}`")));
+/// Lints and builds the page, and drives it in a browser.
+pub fn check_page(log: &mut Log) -> anyhow::Result<Vec<Row>> {
+    let site = Site::locate()?;
+    let npm = |script| site.npm(&["run", "--silent", script]);
+    let clippy = format!("clippy -p web-app --features browser --target {BROWSER} -- -D warnings");
+    let target = (!has_target(BROWSER)).then(|| format!("`rustup target add {BROWSER}`"));
+    let chromium = env::var("CHROMIUM").unwrap_or("chromium".into());
+    let chromium = version_of(&chromium).is_none().then(|| "`chromium`".to_owned());
+
+    // Each check needs what it names, and all that those before it need.
+    let checks = [
+        ("page: clippy", target, cargo(&clippy)),
+        (BUILD, node::missing(), cargo("xtask web --quick")),
+        ("page: Biome", None, npm("lint")),
+        ("page: types", None, npm("check")),
+        ("page: browser", chromium, npm("test")),
+    ];
+    let (mut rows, mut missing) = (Vec::<Row>::new(), Vec::new());
+    for (check, needs, command) in checks {
+        missing.extend(needs);
+        let unbuilt = rows.iter().any(|row| row.check == BUILD && row.verdict == Verdict::Failed);
+        rows.push(if !missing.is_empty() {
+            Row::skipped(check, format!("needs {}", missing.join("; ")))
+        } else if unbuilt {
+            Row::skipped(check, "the page did not build".into())
+        } else {
+            log.check(check, &mut [command])?
+        });
     }
-    let clippy = format!("clippy -p web-app --features browser --target {target} -- -D warnings");
-    log.check(check, &mut [cargo(&clippy)])
+    Ok(rows)
 }

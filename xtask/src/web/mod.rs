@@ -1,14 +1,15 @@
 //! Build the web page: its WebAssembly, the JavaScript that calls it, and the view.
 
+mod licences;
 pub mod node;
 mod site;
 
 use std::process::{Command, ExitCode};
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, bail};
 
-pub use self::site::{Profile, Site, TARGET};
-use crate::tools::has_target;
+pub use self::site::{Site, TARGET};
+use crate::tools::{finish, has_target};
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  cargo xtask web --serve")]
@@ -22,6 +23,9 @@ pub struct Args {
     /// Build larger files in less time, while you work on the page
     #[arg(long)]
     quick: bool,
+    /// Then measure the page in Chromium, and fail if it misses a budget
+    #[arg(long, conflicts_with = "quick")]
+    bench: bool,
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
@@ -30,12 +34,12 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     }
     provide_target()?;
     let site = Site::locate()?;
-    let profile = if args.quick { Profile::Quick } else { Profile::Small };
     node::install()?;
-    for mut step in site.steps(profile) {
-        finish(&mut step)?;
-    }
+    site.build(if args.quick { "web-quick" } else { "web" })?;
     println!("The page is in {}", site.folder().display());
+    if args.bench && !site.npm(&["run", "--silent", "bench"]).status()?.success() {
+        return Ok(ExitCode::FAILURE);
+    }
     if args.serve {
         finish(site.npm(&["run", "--silent", "serve", "--", "--port"]).arg(args.port.to_string()))?;
     }
@@ -49,12 +53,4 @@ fn provide_target() -> anyhow::Result<()> {
     finish(Command::new("rustup").args(["target", "add", TARGET])).with_context(|| {
         format!("the page needs Rust's standard library for {TARGET}, which rustup did not add")
     })
-}
-
-fn finish(command: &mut Command) -> anyhow::Result<()> {
-    let words = [command.get_program()].into_iter().chain(command.get_args());
-    let line = words.map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" ");
-    let status = command.status().with_context(|| format!("cannot run `{line}`"))?;
-    ensure!(status.success(), "`{line}` failed");
-    Ok(())
 }

@@ -4,9 +4,9 @@ use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
 
-use anyhow::{Context, ensure};
+use anyhow::Context;
 
-use crate::tools::version_of;
+use crate::tools::{finish, version_of};
 
 const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
 
@@ -45,8 +45,8 @@ pub fn install() -> anyhow::Result<()> {
     if fs::read(&installed).is_ok_and(|installed| installed == lock) {
         return Ok(());
     }
-    let status = npm(&["ci", "--include=dev"]).status().context("cannot run npm")?;
-    ensure!(status.success(), "`npm ci` failed: the first build needs to reach npm's registry");
+    finish(&mut npm(&["ci", "--include=dev"]))
+        .context("the first build of the page needs to reach npm's registry")?;
     Ok(fs::write(installed, lock)?)
 }
 

@@ -1,23 +1,17 @@
 //! The commands that turn the sources into static files.
 
+use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
 
 use anyhow::Context;
 use serde_json::Value;
 
-use super::node;
-use crate::tools::cargo;
+use super::{licences, node};
+use crate::tools::{cargo, finish, read};
 
 /// Rust's name for a browser.
 pub const TARGET: &str = "wasm32-unknown-unknown";
-
-#[derive(Clone, Copy)]
-pub enum Profile {
-    /// For visitors.
-    Small,
-    Quick,
-}
 
 pub struct Site {
     /// Cargo's target folder.
@@ -26,8 +20,8 @@ pub struct Site {
 
 impl Site {
     pub fn locate() -> anyhow::Result<Self> {
-        let output = cargo("metadata --no-deps --format-version=1").output()?;
-        let metadata: Value = serde_json::from_slice(&output.stdout)?;
+        let output = read(&mut cargo("metadata --no-deps --format-version=1"))?;
+        let metadata: Value = serde_json::from_str(&output)?;
         let target = metadata["target_directory"].as_str().context("cargo names no target")?;
         Ok(Self { target: target.into() })
     }
@@ -43,23 +37,19 @@ impl Site {
         npm
     }
 
-    /// The WebAssembly, the JavaScript that calls it, and the view.
-    pub fn steps(&self, profile: Profile) -> [Command; 3] {
-        let profile = match profile {
-            Profile::Small => "web",
-            Profile::Quick => "web-quick",
-        };
+    /// Builds the WebAssembly in a profile of cargo, the JavaScript that calls it, and the view.
+    pub fn build(&self, profile: &str) -> anyhow::Result<()> {
         let mut modules = cargo(&format!(
             "build --package web-app --features browser --target {TARGET} --profile {profile}"
         ));
         // Flags meant for this machine would replace the `simd128` of `.cargo/config.toml`.
-        modules.env_remove("RUSTFLAGS");
+        finish(modules.env_remove("RUSTFLAGS"))?;
 
-        let built = self.target.join(TARGET).join(profile);
-        let mut glue = cargo("run --package web-glue --");
-        glue.arg(node::package().join("view/engine/wasm"));
-        glue.args(["page.wasm", "worker.wasm"].map(|module| built.join(module)));
+        let (built, view) = (self.target.join(TARGET).join(profile), node::package().join("view"));
+        let modules = ["page.wasm", "worker.wasm"].map(|module| built.join(module));
+        finish(cargo("run --package web-glue --").arg(view.join("engine/wasm")).args(modules))?;
 
-        [modules, glue, self.npm(&["run", "--silent", "build"])]
+        fs::write(view.join("public/licences.txt"), licences::text(TARGET)?)?;
+        finish(&mut self.npm(&["run", "--silent", "build"]))
     }
 }

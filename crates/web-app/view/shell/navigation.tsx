@@ -15,6 +15,7 @@ import {
 import { useRef } from "preact/hooks";
 import { href, route } from "../ui/route";
 import { ThemeChoice } from "../ui/theme";
+import { About } from "./about";
 
 type Place = readonly [screen: string, label: string, icon: LucideIcon];
 
@@ -61,6 +62,7 @@ export function Navigation() {
       <div ref={menu} id="more" class="menu" popover="auto">
         {links(IF_ROOM, "menu-item if-no-room")}
         <ThemeChoice />
+        <About />
       </div>
     </nav>
   );

@@ -12,6 +12,11 @@ const IMPORTS = import.meta.glob<ComponentType>("../*/screen.tsx", { import: "Sc
 
 const loaded = signal<ReadonlyMap<string, ComponentType>>(new Map());
 
+/** Settles when the first screen has arrived. */
+export const firstScreen = new Promise<void>((resolve) => {
+  loaded.subscribe((screens) => screens.size > 0 && resolve());
+});
+
 /** The screen of this name, if it is here. */
 export function screenNamed(name: string): ComponentType | undefined {
   return loaded.value.get(name);
