@@ -48,7 +48,7 @@ pub use hint::{Hint, Marks};
 pub use host::Host;
 pub use memory::Memory;
 pub use message::{Message, Tone};
-pub use own_puzzle::{SOLVING_TIME, Unplayable, game_from, game_from_record};
+pub use own_puzzle::{SOLVING_TIME, Unplayable, game_from, game_from_imported, game_from_record};
 pub use play::{Completion, Play};
 pub use session::{BestTime, Session};
 pub use settings::{Setting, Settings};

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use grid::Clash;
 use sudoku_game::{
-    AnyBoard, AnyGame, AnyGrid, AnyPuzzle, Conflict, Json, Move, Save, VariantRecord,
+    AnyBoard, AnyGame, AnyGrid, AnyPuzzle, Conflict, Imported, Json, Move, Save, VariantRecord,
 };
 use toolbox::{Goal, NoAnswer, Toolbox};
 
@@ -60,15 +60,22 @@ pub fn game_from_record(
     record: &VariantRecord,
     toolbox: &mut Toolbox,
 ) -> Result<AnyGame, Unplayable> {
-    let (mut board, mut stated) =
-        (AnyBoard::from(record), record.solution.as_ref().map(AnyGrid::from));
+    game_from_imported(record.into(), toolbox)
+}
+
+/// As [`game_from_record`], for a puzzle of either kind.
+pub fn game_from_imported(
+    imported: Imported,
+    toolbox: &mut Toolbox,
+) -> Result<AnyGame, Unplayable> {
+    let Imported { mut board, details, stated_solution: mut stated, .. } = imported;
     // Setters often leave the whole answer entered.
     if board.is_solved() {
         stated.get_or_insert_with(|| board.digits().clone());
         board = board.after(&Move::Restart);
     }
     let mut game = game_from(board, toolbox)?;
-    game.details = record.into();
+    game.details = details;
     if let Some(stated) = stated.filter(|_| game.details.has_rules_in_words()) {
         // One that breaks the rules of its own file is of no use, and any solution then wins.
         let _ = game.set_stated_solution(stated);
@@ -84,16 +91,12 @@ pub(crate) fn pasted(text: &str, toolbox: &mut Toolbox) -> Result<AnyGame, Strin
         let save = Save::from_json(text.as_bytes());
         return save.map(|save| save.game).map_err(|error| format!("the pasted save: {error}"));
     }
-    let read = AnyBoard::read(&text).ok_or("the pasted text is blank")?;
-    let (board, record) = read.map_err(|error| match error.line() {
-        Some(line) => format!("line {line} of the pasted text: {error}"),
+    let first = Imported::read(text.as_bytes()).next().filter(|_| !text.trim().is_empty());
+    let imported = first.ok_or("the pasted text is blank")?.map_err(|error| match error.line {
+        Some(line) => format!("line {line} of the pasted text: {}", error.cause),
         None => format!("the pasted text: {error}"),
     })?;
-    let game = match record {
-        Some(record) => game_from_record(&record, toolbox),
-        None => game_from(board, toolbox),
-    };
-    game.map_err(|error| error.to_string())
+    game_from_imported(imported, toolbox).map_err(|error| error.to_string())
 }
 
 /// `None` if there are several.

@@ -1,7 +1,7 @@
 //! Boards from puzzle files and pasted text.
 
 use grid::{Cell, Digit, DigitSet, Puzzle};
-use puzzle_io::{Reader, Record, VariantRecord};
+use puzzle_io::{Reader, VariantRecord};
 
 use crate::any_grid::Digits;
 use crate::{AnyBoard, Board};
@@ -17,26 +17,8 @@ impl Board {
     /// The first puzzle in some text, in any format that `puzzle-io` recognises, with the digits and
     /// notes that it carries. `None` if the text is blank. A variant is an error.
     pub fn from_text(text: &str) -> Option<Result<Self, puzzle_io::Error>> {
-        Some(first_record(text)?.map(Self::of_record))
-    }
-
-    fn of_record(record: Record) -> Self {
-        Self::begun(record.puzzle, record.entries.as_ref(), record.marks.as_deref())
-    }
-}
-
-impl AnyBoard {
-    /// As [`Board::from_text`], but the puzzle may be a variant. A notation for variants says more
-    /// about its puzzle, such as its title, and that record comes with it.
-    pub fn read(text: &str) -> Option<Result<(Self, Option<VariantRecord>), puzzle_io::Error>> {
-        let stated = |record: &VariantRecord| (record.into(), Some(record.clone()));
-        Some(match first_record(text)? {
-            Ok(record) => Ok(match record.as_variant() {
-                Some(record) => stated(record),
-                None => (Board::of_record(record).into(), None),
-            }),
-            Err(error) => error.as_variant().map(stated).ok_or(error),
-        })
+        let first = Reader::new(text.as_bytes()).next().filter(|_| !text.trim().is_empty())?;
+        Some(first.map(|it| Self::begun(it.puzzle, it.entries.as_ref(), it.marks.as_deref())))
     }
 }
 
@@ -67,8 +49,4 @@ impl<G: Digits> Board<G> {
         }
         self
     }
-}
-
-fn first_record(text: &str) -> Option<Result<Record, puzzle_io::Error>> {
-    Reader::new(text.as_bytes()).next().filter(|_| !text.trim().is_empty())
 }

@@ -1,11 +1,12 @@
-//! A puzzle that is one object: the JSON of f-puzzles or SudokuPad, or the compact form of the latter.
+//! A puzzle that is one object: the JSON of f-puzzles or SudokuPad, the compact form of the latter,
+//! or the payload of a link to the web page.
 
 use serde_json::Value;
 
 use crate::error::{Error, Result};
 use crate::record::VariantRecord;
 use crate::sudokupad::compact;
-use crate::{fpuzzles, prose, saved, sudokupad};
+use crate::{fpuzzles, page_link, prose, saved, sudokupad};
 
 /// The object in a text. `serde_json` bounds its nesting.
 pub(crate) fn parse(text: &str) -> Result<Value> {
@@ -15,6 +16,9 @@ pub(crate) fn parse(text: &str) -> Result<Value> {
 }
 
 pub(crate) fn read(puzzle: &Value) -> Result<VariantRecord> {
+    if page_link::is_marked(puzzle) {
+        return page_link::read(puzzle);
+    }
     let mut record = match (puzzle.get("grid"), puzzle.get("cells")) {
         (Some(_), _) => fpuzzles::read(puzzle)?,
         (_, Some(_)) => sudokupad::read(puzzle)?,

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use rules::{Cell, Constraint, Digit, DigitSet, Grid, Size, Variant};
+use rules::{Cell, Constraint, Digit, DigitSet, Grid, RuleError, Size, Variant};
 
 use crate::error::{Error, Result};
 
@@ -60,7 +60,29 @@ pub(crate) fn mark(marks: &mut Option<Box<[DigitSet]>>, size: Size, cell: Cell, 
 }
 
 impl VariantRecord {
-    pub(crate) fn warn(&mut self, text: String) {
+    /// A warning, if the file states another solution than ours.
+    pub fn disagreement(&self, ours: &Grid) -> Option<String> {
+        let mut pairs = self.solution.as_ref()?.filled().zip(ours.filled());
+        let ((cell, stated), (_, ours)) = pairs.find(|(stated, ours)| stated != ours)?;
+        Some(format!("the file states another solution: it has {stated} in {cell}, not {ours}"))
+    }
+
+    /// Makes givens of the entries, and clues of the marks, as in a Sukaku.
+    pub fn take_play_as_clues(&mut self) -> Result<(), RuleError> {
+        for (cell, digit) in self.entries.take().iter().flat_map(Grid::filled) {
+            self.variant.set_given(cell, Some(digit))?;
+        }
+        let marks = self.marks.take().unwrap_or_default();
+        for (cell, digits) in self.variant.size().cells().zip(marks) {
+            if !digits.is_empty() && self.variant.givens().get(cell).is_none() {
+                self.variant.add(Constraint::Candidates(cell, digits))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Adds to the [`warnings`](Self::warnings), of which the first eight are kept.
+    pub fn warn(&mut self, text: String) {
         self.warnings.extend((self.warnings.len() < MOST_WARNINGS).then_some(Warning(text)));
     }
 

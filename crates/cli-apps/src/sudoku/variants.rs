@@ -2,7 +2,6 @@
 
 use print_sheets::{Entry, Phrases};
 use puzzle_io::VariantRecord;
-use toolbox::Grid;
 use variant_io::Format;
 
 /// The form of a variant for pipes. That is ISS text, which is short and legible, unless the puzzle
@@ -17,13 +16,6 @@ pub fn one_line(record: &VariantRecord) -> Result<String, variant_io::Error> {
 /// A variant to be printed, with its title, its setter and their words.
 pub fn entry(record: &VariantRecord) -> Entry {
     puzzle_book::entry_of(record, &Phrases::default())
-}
-
-/// A warning, if the file states another solution than ours.
-pub fn disagreement(record: &VariantRecord, ours: &Grid) -> Option<String> {
-    let mut pairs = record.solution.as_ref()?.filled().zip(ours.filled());
-    let ((cell, stated), (_, ours)) = pairs.find(|(stated, ours)| stated != ours)?;
-    Some(format!("the file states another solution: it has {stated} in {cell}, not {ours}"))
 }
 
 /// The refusal of a variant by a subcommand or an option that knows only the classic rules.

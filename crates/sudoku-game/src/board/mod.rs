@@ -214,7 +214,7 @@ impl<G: Digits> Board<G> {
         self.jottings[self.rules.index_of(cell)] = (new.notes, new.corners, new.colour);
     }
 
-    fn writing(&self, cell: Cell) -> Writing {
+    pub(crate) fn writing(&self, cell: Cell) -> Writing {
         let (notes, corners, colour) = self.jottings[self.rules.index_of(cell)];
         let entry = self.digits.get(cell).filter(|_| self.is_open(cell));
         Writing { entry, notes, corners, colour }

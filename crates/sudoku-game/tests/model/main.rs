@@ -1,6 +1,7 @@
 //! The game model and its saves.
 
 mod clashes;
+mod imported;
 mod moves;
 mod saves;
 mod variant_saves;

@@ -26,7 +26,7 @@ fn read(text: &str) -> Result<AnyGame, JsonError> {
     Save::from_json(text.as_bytes()).map(|save| save.game)
 }
 
-fn any_move(random: &mut Random, size: usize) -> Move {
+pub fn any_move(random: &mut Random, size: usize) -> Move {
     let count = 1 + random.below(3);
     let cells =
         Vec::from_iter((0..count).map(|_| Cell::new(random.below(size), random.below(size))));
@@ -126,7 +126,7 @@ fn a_damaged_variant_says_where() {
     }
     let later = KILLER.replace("\"version\": 2", "\"version\": 3");
     assert_eq!(read(&later), Err(JsonError::Newer(3)));
-    assert!(AnyBoard::read(&later).unwrap().unwrap_err().to_string().contains("newer release"));
+    assert!(Board::from_text(&later).unwrap().unwrap_err().to_string().contains("newer release"));
 }
 
 #[test]
@@ -134,14 +134,14 @@ fn the_reader_of_puzzles_takes_a_save_as_its_variant_however_long_its_history() 
     let mut game = read(KILLER).unwrap();
     for moves in [0, 20_000] {
         (0..moves).for_each(|_| assert!(game.play(&Move::ToggleNote(cell(3, 1), digit(2)))));
-        let (board, record) = AnyBoard::read(&text(&game)).unwrap().unwrap();
-        let details = sudoku_game::Details::from(&record.unwrap());
+        let refusal = Board::from_text(&text(&game)).unwrap().unwrap_err();
+        let record = refusal.as_variant().unwrap();
+        let (board, details) = (AnyBoard::from(record), sudoku_game::Details::from(record));
         assert_eq!((board.rules(), board.digits()), (game.board().rules(), game.board().digits()));
         assert_eq!(
             (&*board.notes(cell(2, 1)).to_string(), &details.rules),
             ("34", &game.details.rules)
         );
-        assert!(Board::from_text(&text(&game)).unwrap().is_err());
     }
 }
 

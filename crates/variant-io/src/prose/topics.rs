@@ -68,6 +68,7 @@ pub(super) const TOPICS: &[Topic] = &[
         matches!(own, Cage { .. } | DigitalRootCage { .. } | Sum { .. } | ExtraRegion(_))
     }),
     ("killer", |own| matches!(own, Cage { .. } | Sum { .. } | LittleKiller { .. })),
+    ("shaft", |own| matches!(own, Arrow { .. })),
     ("repeatsincages", |own| matches!(own, Sum { .. })),
     ("digital root", |own| matches!(own, DigitalRootCage { .. })),
     ("sum total add summing", |own| {
@@ -85,9 +86,9 @@ pub(super) const TOPICS: &[Topic] = &[
         )
     }),
     ("quadruple quad surrounding intersection", |own| matches!(own, Quadruple { .. })),
-    ("clone cloned", |own| matches!(own, Clone(_) | SameValues(_))),
+    ("clone cloned copie", |own| matches!(own, Clone(_) | SameValues(_))),
     ("line", |own| matches!(own, Line(..) | Arrow { .. } | Diagonal(_) | Cage { .. })),
-    ("thermo thermometer increase increasing ascend ascending", |own| {
+    ("thermo thermometer increase increasing ascend ascending rise", |own| {
         matches!(own, Line(Kind::Thermo | Kind::SlowThermo, _))
     }),
     ("slow stay", |own| matches!(own, Line(Kind::SlowThermo, _))),

@@ -69,16 +69,21 @@ pub(crate) fn read_save(save: &Value) -> Result<VariantRecord> {
         let cause = format!("this save comes from a newer release (format {})", save["version"]);
         return Err(Error::unsupported(cause));
     }
-    let (mut record, about) = (member(save, "variant", read)?, &save["about"]);
+    let mut record = member(save, "variant", read)?;
+    read_about(&mut record, &save["about"])?;
+    Ok(record)
+}
+
+pub(crate) fn read_about(record: &mut VariantRecord, about: &Value) -> Result<()> {
     [record.title, record.author, record.rules] =
         ["title", "author", "rules"].map(|key| text(&about[key]));
     for warning in list(&about["warnings"])? {
         record.warn(text(warning).replace(char::is_control, " "));
     }
-    Ok(record)
+    Ok(())
 }
 
-fn member<'a, T>(
+pub(crate) fn member<'a, T>(
     object: &'a Value,
     key: &str,
     read: impl FnOnce(&'a Value) -> Result<T>,
@@ -94,12 +99,12 @@ fn string(value: &Value) -> Result<&str> {
     value.as_str().ok_or_else(|| misfit(value, "a text"))
 }
 
-fn words(cells: impl Iterator<Item = (Cell, DigitSet)>) -> String {
+pub(crate) fn words(cells: impl Iterator<Item = (Cell, DigitSet)>) -> String {
     let words = cells.filter(|own| !own.1.is_empty()).map(|(cell, set)| format!("{cell}={set}"));
     Vec::from_iter(words).join(" ")
 }
 
-fn read_words(value: &Value, size: Size) -> Result<Vec<(Cell, DigitSet)>> {
+pub(crate) fn read_words(value: &Value, size: Size) -> Result<Vec<(Cell, DigitSet)>> {
     let read = |word: &str| {
         let (cell, digits) = word.split_once('=')?;
         let digits = parse_digits(digits, size)?.into_iter().collect();

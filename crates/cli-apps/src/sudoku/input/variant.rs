@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use puzzle_io::{Column, Error, Record, VariantRecord};
-use toolbox::{Constraint, Grid, Variant};
+use toolbox::{Grid, Variant};
 use variant_io::GridRules;
 
 /// A variant, and what its [`Record`] would hold besides.
@@ -51,16 +51,8 @@ impl Variants<'_> {
         if let Some(rules) = self.rules {
             rules.add_to(&mut record.variant)?;
         }
-        if let Some(entries) = record.entries.take_if(|_| self.marks_are_clues) {
-            for (cell, digit) in entries.filled() {
-                record.variant.set_given(cell, Some(digit))?;
-            }
-        }
-        let marks = record.marks.take_if(|_| self.marks_are_clues).unwrap_or_default();
-        for (cell, digits) in record.variant.size().cells().zip(marks) {
-            if !digits.is_empty() && record.variant.givens().get(cell).is_none() {
-                record.variant.add(Constraint::Candidates(cell, digits))?;
-            }
+        if self.marks_are_clues {
+            record.take_play_as_clues()?;
         }
         Ok(record)
     }

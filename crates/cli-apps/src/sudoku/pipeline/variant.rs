@@ -53,7 +53,7 @@ impl<'a> VariantTask<'a> {
 
     /// Warns if the file states another solution.
     pub fn compare_with_stated(&mut self, ours: &Grid) {
-        variants::disagreement(self.record, ours).into_iter().for_each(|text| self.warn(text));
+        self.record.disagreement(ours).into_iter().for_each(|text| self.warn(text));
     }
 
     fn warn(&mut self, warning: impl Display) {

@@ -4,6 +4,7 @@ mod cells;
 mod hodoku;
 mod links;
 mod places;
+mod position;
 mod solo;
 mod word;
 mod wrapped;
@@ -26,7 +27,8 @@ use crate::text::{Field, fields};
 /// A notation says what a word is, and how many bytes from its start belong to that.
 type Notation = fn(&Word) -> Option<(What, usize)>;
 
-const NOTATIONS: &[Notation] = &[solo::read, hodoku::read, places::read, links::read, cells::read];
+const NOTATIONS: &[Notation] =
+    &[solo::read, hodoku::read, position::read, places::read, links::read, cells::read];
 
 pub(super) fn read(page: &Page, lines: &[Line]) -> Vec<Claim> {
     let (mut claims, mut from) = (Vec::new(), 0);

@@ -37,7 +37,7 @@ pub fn entries(
             AnyPuzzle::Classic(puzzle) => Entry::new(puzzle.clone()),
             AnyPuzzle::Variant(record) => {
                 let stated = match &grade {
-                    Ok(Grade::Variant(graded)) => variants::disagreement(record, &graded.solution),
+                    Ok(Grade::Variant(graded)) => record.disagreement(&graded.solution),
                     _ => None,
                 };
                 for warning in record.warnings.iter().map(ToString::to_string).chain(stated) {

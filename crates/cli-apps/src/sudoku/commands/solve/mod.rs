@@ -5,7 +5,7 @@ mod all;
 use std::ops::RangeInclusive;
 
 use grid::Puzzle;
-use puzzle_io::{Block, Record};
+use puzzle_io::{Block, Record, VariantRecord};
 use toolbox::{Clues, Goal, Grid, NoAnswer, Solved, Toolbox, Verdict};
 
 use crate::clues::{self, CluesArgs};
@@ -13,7 +13,6 @@ use crate::messages::Problem;
 use crate::output::{self, Field, Format, Table, picture};
 use crate::pipeline::{DatasetArgs, Job, Report, VariantTask};
 use crate::status::Status;
-use crate::variants;
 
 const EXAMPLES: &str = "Examples:
   sudoku solve puzzle.txt
@@ -170,7 +169,7 @@ impl Job for Args {
 
 /// Warns, after the answer to a classic puzzle, if its file states another solution.
 fn compare_with_stated(record: &Record, ours: &Puzzle, report: &mut Report) {
-    let compare = |stated| variants::disagreement(stated, &Grid::try_from(ours).ok()?);
+    let compare = |stated: &VariantRecord| stated.disagreement(&Grid::try_from(ours).ok()?);
     let Some(warning) = record.as_variant().and_then(compare) else { return };
     report.problem(Problem::Warning, format_args!("warning: {warning}"));
     report.add_key("warnings", &[warning]);
