@@ -16,7 +16,8 @@
 //! # Ok::<(), scene::RuleError>(())
 //! ```
 //!
-//! A [`Markup`] adds a player's digits and candidates, and a step of a solve.
+//! A [`Markup`] adds a player's digits and candidates, and a step of a solve. A screen that writes
+//! those itself takes the puzzle as a [`Backdrop`].
 //!
 //! A constraint that has no picture, or whose picture would mislead, such as a dot between cells
 //! that are far apart, is not drawn. Its [`Statement`] names its cells instead.
@@ -36,7 +37,7 @@ mod statement;
 mod wording;
 pub mod words;
 
-pub use diagram::{Diagram, Scene};
+pub use diagram::{Backdrop, ClueMark, Diagram, Scene};
 pub use legibility::Legibility;
 pub use mark::{Align, Grey, Mark, Rect, Shape, Stroke, Text, Weight};
 pub use markup::{Link, Markup};

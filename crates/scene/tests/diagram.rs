@@ -335,3 +335,28 @@ fn what_lies_outside_the_grid_is_not_drawn() {
     markup.links.push(Link { from: vec![outside], to: vec![too_large], is_strong: true });
     assert_eq!(marked(&with([]), &markup), marked(&with([]), &Markup::default()));
 }
+
+#[test]
+fn a_backdrop_names_the_look_of_each_mark_and_keeps_notes_clear_of_totals() {
+    let [first, second] = cells([11, 12]);
+    let diagram = Diagram::from(&with([
+        Constraint::Cage { cells: vec![first, second], total: Some(12) },
+        Constraint::Line(Line::Renban, cells([31, 32]).into()),
+        Constraint::Dot(Dot::Ratio(2), cells([55, 56])),
+        Constraint::Outside { clue: Outside::Sandwich(9), side: Side::Top, index: 4 },
+    ]));
+    let backdrop = diagram.backdrop();
+    let looks = |clues: &[scene::ClueMark]| BTreeSet::from_iter(clues.iter().map(|it| it.look));
+    assert_eq!(looks(&backdrop.under), ["look-renban"].into());
+    assert_eq!(looks(&backdrop.over), ["look-killer", "look-outside", "look-ratio"].into());
+    assert!(backdrop.bounds.y < -0.8 && backdrop.bounds.x == 0.0);
+    assert!(matches!(&backdrop.borders, Shape::Polygons(boxes) if boxes.len() == 9));
+
+    let total = backdrop.over.iter().find_map(|clue| match &clue.mark {
+        Mark::Text(text) if text.text == "12" => Some((clue.look, text.at.y + text.size * 0.4)),
+        _ => None,
+    });
+    let (look, foot) = total.unwrap();
+    assert_eq!(look, "look-killer");
+    assert!(diagram.room_in(first).y > foot && diagram.room_in(second).y < foot);
+}

@@ -4,4 +4,5 @@
 //! the toolbox, and runs on another thread. `cargo xtask web` builds both.
 #![cfg(feature = "browser")]
 
+pub mod board;
 pub mod panics;

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use rules::{Cell, Digit};
 
 use super::Markup;
-use crate::{Grey, Mark, Point, Shape, Stroke, Text};
+use crate::{Grey, Mark, Point, Rect, Shape, Stroke, Text};
 
 /// From the edge of a cell to its candidates: in a bare grid, and where outlines and dots run there.
 const INSET: f32 = 0.07;
@@ -55,17 +55,22 @@ impl<'a> Pencil<'a> {
         cell.row().max(cell.column()) < self.size
     }
 
-    /// The middle of a candidate, and its em, if the grid has it.
-    pub fn place(&self, (cell, digit): (Cell, Digit)) -> Option<(Point, f32)> {
+    /// The part of a cell that its candidates share, from its top left corner.
+    pub fn room_in(&self, cell: Cell) -> Rect {
         let inset = if self.room.has_lined_edges { INSET_AMONG_CLUES } else { INSET };
         let labels = self.room.labels.get(&cell).copied().unwrap_or_default();
         let [top, bottom] = labels.map(|reach| reach.max(inset));
-        let across = (1.0 - 2.0 * inset) / self.columns as f32;
-        let down = (1.0 - top - bottom) / self.rows as f32;
+        Rect { x: inset, y: top, width: 1.0 - 2.0 * inset, height: 1.0 - top - bottom }
+    }
+
+    /// The middle of a candidate, and its em, if the grid has it.
+    pub fn place(&self, (cell, digit): (Cell, Digit)) -> Option<(Point, f32)> {
+        let room = self.room_in(cell);
+        let (across, down) = (room.width / self.columns as f32, room.height / self.rows as f32);
         let (row, column) = (digit.index() / self.columns, digit.index() % self.columns);
         let within = Point::new(
-            inset + (column as f32 + 0.5) * across - 0.5,
-            top + (row as f32 + 0.5) * down - 0.5,
+            room.x + (column as f32 + 0.5) * across - 0.5,
+            room.y + (row as f32 + 0.5) * down - 0.5,
         );
         let em = across.min(down * 1.15).min(LARGEST);
         (self.contains(cell) && digit.index() < self.size)

@@ -1,7 +1,7 @@
 //! What a player or a tutor adds to a diagram.
 
 mod candidates;
-mod links;
+pub(crate) mod links;
 
 use std::collections::BTreeMap;
 
@@ -74,6 +74,11 @@ pub struct Link {
     pub is_strong: bool,
 }
 
+/// The line round one of a markup's areas.
+pub(crate) fn rim(area: &[Cell]) -> Mark {
+    Shape::Polygons(outline(area, AREA_RIM.width, true)).outlined(AREA_RIM)
+}
+
 /// The marks below are for a grid whose cells are 1 wide.
 impl Markup {
     /// The margins of a diagram, with the room for the labels.
@@ -93,9 +98,7 @@ impl Markup {
             let square = |cell| Rect::around(Point::centre(cell), 1.0, 1.0);
             Mark::Rects(grey, within(cells).into_iter().map(square).collect())
         };
-        let rim = |area: &Vec<Cell>| {
-            Shape::Polygons(outline(&within(area), AREA_RIM.width, true)).outlined(AREA_RIM)
-        };
+        let rim = |area: &Vec<Cell>| rim(&within(area));
         let shades = [(AREA, self.areas.concat()), (CELL, self.cells.clone())];
         let shades = shades.into_iter().filter(|(_, cells)| !cells.is_empty());
         shades.map(|(grey, cells)| shade(grey, &cells)).chain(self.areas.iter().map(rim)).collect()

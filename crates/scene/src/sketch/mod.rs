@@ -56,6 +56,8 @@ impl From<&'static str> for Look {
 pub struct Sketch<'a> {
     variant: &'a Variant,
     pub marks: Vec<(Layer, Mark)>,
+    /// For each mark, the key of the [`Look`] that it is part of, if any.
+    pub look_keys: Vec<&'static str>,
     pub margins: Margins,
     pub room: Room,
     pub lettering: Lettering,
@@ -81,6 +83,7 @@ impl<'a> Sketch<'a> {
         let mut sketch = Self {
             variant,
             marks: Vec::new(),
+            look_keys: Vec::new(),
             margins: Margins::default(),
             room: Room::default(),
             lettering: Lettering::new(least),
@@ -94,9 +97,12 @@ impl<'a> Sketch<'a> {
         };
         sketch.draw_all(Turn::Fixed);
         sketch.mark_regions();
+        sketch.look_keys.resize(sketch.marks.len(), "");
         sketch.draw_all(Turn::Early);
         sketch.draw_all(Turn::Late);
-        sketch.marks.sort_by_key(|(layer, _)| *layer);
+        let mut keyed = Vec::from_iter(sketch.marks.drain(..).zip(sketch.look_keys.drain(..)));
+        keyed.sort_by_key(|((layer, _), _)| *layer);
+        (sketch.marks, sketch.look_keys) = keyed.into_iter().unzip();
         sketch.room.has_lined_edges =
             sketch.marks.iter().any(|(layer, _)| matches!(layer, Layer::Cage | Layer::Clue));
         sketch
@@ -105,7 +111,9 @@ impl<'a> Sketch<'a> {
     fn draw_all(&mut self, turn: Turn) {
         for at in 0..self.looks.len() {
             if Turn::of(self.looks[at].0) == turn {
-                self.looks[at].1 = self.draw(self.looks[at].0);
+                let look = self.draw(self.looks[at].0);
+                self.look_keys.resize(self.marks.len(), look.as_ref().map_or("", |look| look.key));
+                self.looks[at].1 = look;
             }
         }
     }

@@ -1,7 +1,10 @@
 //! How a puzzle looks, at any size.
 
+mod backdrop;
+
 use rules::{Cell, Digit, Puzzle, Variant};
 
+pub use self::backdrop::{Backdrop, ClueMark};
 use crate::frame::{Frame, Margins, THICKEST};
 use crate::markup::{Pencil, Room};
 use crate::phrases::Own;
@@ -23,6 +26,8 @@ pub struct Diagram {
     cells: Vec<(Option<Digit>, Option<usize>)>,
     /// The pictures of the constraints, lowest first, in a grid whose cells are 1 wide.
     clues: Vec<(Layer, Mark)>,
+    /// The key of the look that each of those is part of.
+    look_keys: Vec<&'static str>,
     margins: Margins,
     room: Room,
     statements: Vec<Statement>,
@@ -51,6 +56,7 @@ impl From<&Puzzle> for Diagram {
             size: shape.size(),
             cells: shape.cells().map(|cell| (puzzle.get(cell), Some(shape.box_of(cell)))).collect(),
             clues: Vec::new(),
+            look_keys: Vec::new(),
             margins: Margins::default(),
             room: Room::default(),
             statements: vec![classic_rule(&Own::new(), shape.size())],
@@ -72,6 +78,7 @@ impl From<&Variant> for Diagram {
             margins: sketch.margins,
             room: sketch.room,
             clues: sketch.marks,
+            look_keys: sketch.look_keys,
             lettering: sketch.lettering,
             legibility: Legibility::default(),
             variant: Some(variant.clone()),
@@ -104,8 +111,8 @@ impl Diagram {
     /// The givens and the regions alone, as for a small picture of the solution.
     #[must_use]
     pub fn without_clues(&self) -> Self {
-        let (clues, margins, room) = Default::default();
-        Self { clues, margins, room, lettering: Lettering::new(0.0), ..self.clone() }
+        let (clues, look_keys, margins, room) = Default::default();
+        Self { clues, look_keys, margins, room, lettering: Lettering::new(0.0), ..self.clone() }
     }
 
     /// The em of the smallest clue that has text, as a share of a cell, before it grows.
@@ -166,6 +173,10 @@ impl Diagram {
         Frame::new(self.size, margins, corner, side, self.legibility.line)
     }
 
+    fn digit_size(&self) -> f32 {
+        if self.clues.is_empty() { DIGIT_SIZE } else { DIGIT_SIZE_AMONG_CLUES }
+    }
+
     fn all_cells(&self) -> impl Iterator<Item = Cell> {
         (0..self.cells.len()).map(|at| Cell::new(at / self.size, at % self.size))
     }
@@ -211,9 +222,8 @@ impl Diagram {
         marks.extend(clues(&|layer| Layer::Shade < layer && layer < Layer::Cage));
         marks.push(frame.lines(|a, b| self.at(a).1 != self.at(b).1));
         marks.extend(clues(&|layer| layer >= Layer::Cage));
-        let em = if self.clues.is_empty() { DIGIT_SIZE } else { DIGIT_SIZE_AMONG_CLUES };
         // Digits make way for labels that have grown.
-        let em = (em - 0.6 * intrusion).max(least.min(LARGEST_DIGIT));
+        let em = (self.digit_size() - 0.6 * intrusion).max(least.min(LARGEST_DIGIT));
         marks.extend(frame.digits(em, Point::new(0.4, 1.05) * intrusion, shown));
         let pencil = Pencil::new(self.size, room);
         marks.extend(markup.writing(&pencil, |cell| shown(cell).0.is_none()).iter().map(place));
