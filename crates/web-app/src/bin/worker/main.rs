@@ -2,6 +2,7 @@
 //! here from one call to the next.
 
 pub mod progress;
+pub mod read;
 
 fn main() {
     web_app::panics::throw_with_message();
