@@ -54,6 +54,10 @@ pub const MENU: [&[(&str, Item)]; 4] = [
     ],
     &[
         ("Input", Item::Setting(Setting::Input)),
+        ("Highlights", Item::Setting(Setting::Highlights)),
+        ("Clashes", Item::Setting(Setting::Clashes)),
+        ("Auto notes", Item::Setting(Setting::AutoNotes)),
+        ("Timer", Item::Setting(Setting::Timer)),
         ("Colours", Item::Setting(Setting::Colours)),
         ("Digits", Item::Setting(Setting::Digits)),
     ],

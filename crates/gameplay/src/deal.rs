@@ -3,25 +3,41 @@
 use std::fmt::Display;
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
 use sudoku_game::{AnyBoard, AnyGame, AnyGrid, Board};
 use toolbox::{Exercise, Level, Practice, Repertoire, Request, Toolbox, VariantRequest};
 
-use crate::{Date, SOLVING_TIME, Style, own_puzzle};
+use crate::{Date, SOLVING_TIME, Style, own_puzzle, wire};
 
 /// A game to be made, for [`Session::deal`](crate::Session::deal). If there is an unfinished game
 /// of the same puzzle, that one goes on instead.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Deal {
     origin: Origin,
     pub(crate) is_fresh: bool,
     may_be_easier: bool,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 enum Origin {
-    Generator { level: Level, style: Style, seed: u64, daily: Option<Date> },
-    Exercise { practice: Practice, seed: u64 },
-    Text(String),
+    Generator {
+        #[serde(with = "wire")]
+        level: Level,
+        #[serde(with = "wire")]
+        style: Style,
+        seed: u64,
+        #[serde(with = "wire")]
+        daily: Option<Date>,
+    },
+    Exercise {
+        #[serde(with = "wire")]
+        practice: Practice,
+        seed: u64,
+    },
+    Text {
+        text: String,
+        is_link: bool,
+    },
 }
 
 impl Deal {
@@ -48,7 +64,12 @@ impl Deal {
     /// The first puzzle in some text, in any format, with the digits and notes that it carries. It
     /// may be a variant. The text of a save gives that game, with its history and its clock.
     pub fn pasted(text: impl Into<String>) -> Self {
-        Self::of(Origin::Text(text.into()))
+        Self::of(Origin::Text { text: text.into(), is_link: false })
+    }
+
+    /// As [`pasted`](Self::pasted), for text that came in a link.
+    pub fn linked(text: impl Into<String>) -> Self {
+        Self::of(Origin::Text { text: text.into(), is_link: true })
     }
 
     /// Whether to begin afresh, even if there is an unfinished game of the same puzzle.
@@ -72,7 +93,8 @@ impl Deal {
             Origin::Exercise { practice, .. } => {
                 format!("Making an exercise: {}…", practice.technique.title())
             }
-            Origin::Text(_) => "Reading the pasted puzzle…".into(),
+            Origin::Text { is_link: true, .. } => "Opening the puzzle…".into(),
+            Origin::Text { .. } => "Reading the pasted puzzle…".into(),
         }
     }
 
@@ -89,7 +111,7 @@ impl Deal {
     }
 
     pub(crate) fn time_limit(&self) -> Option<Duration> {
-        matches!(self.origin, Origin::Text(_)).then_some(SOLVING_TIME)
+        matches!(self.origin, Origin::Text { .. }).then_some(SOLVING_TIME)
     }
 
     /// The game, or why there is none.
@@ -106,7 +128,9 @@ impl Deal {
                 Ok(game)
             }
             Origin::Exercise { practice, seed } => exercise(toolbox, &practice, seed),
-            Origin::Text(ref text) => own_puzzle::pasted(text, toolbox),
+            Origin::Text { ref text, is_link } => {
+                own_puzzle::pasted(text, if is_link { "linked" } else { "pasted" }, toolbox)
+            }
         }
     }
 }
@@ -149,7 +173,7 @@ fn exercise(toolbox: &mut Toolbox, practice: &Practice, seed: u64) -> Result<Any
     Ok(game)
 }
 
-fn seeded_game(board: AnyBoard, solution: AnyGrid, seed: u64) -> AnyGame {
+pub(crate) fn seeded_game(board: AnyBoard, solution: AnyGrid, seed: u64) -> AnyGame {
     let mut game =
         AnyGame::new(board, Some(solution)).expect("the toolbox gives a puzzle's solution");
     game.details.seed = Some(seed);

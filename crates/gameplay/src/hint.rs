@@ -1,12 +1,13 @@
 //! The toolbox's advice, ready to be shown and applied.
 
 use grid::{Cell, Digit, House};
+use serde::{Deserialize, Serialize};
 use sudoku_game::{AnyBoard, Move, Rules};
-use toolbox::{Advice, AnyStep, Candidate, Depth, Link, Mistake, Technique};
+use toolbox::{AnyStep, Candidate, Depth, Link, Mistake, Technique};
 
-use crate::Command;
 use crate::host::KeyName;
 use crate::words::count;
+use crate::{Command, wire};
 
 /// A step, or a mistake that must be mended first.
 #[derive(Clone, Debug)]
@@ -45,69 +46,62 @@ pub struct Marks {
     pub wrong: Vec<Cell>,
 }
 
+/// What the search for a hint has found.
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) enum Advice {
+    Step(Box<WordedStep>),
+    WrongDigit(#[serde(with = "wire")] Candidate),
+    MissingNote(#[serde(with = "wire")] Cell),
+}
+
+/// A step is worded where it is found, so that a program which only plays links no technique.
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct WordedStep {
+    name: String,
+    texts: [String; 3],
+    #[serde(with = "wire")]
+    area: Vec<Cell>,
+    #[serde(with = "MarksText")]
+    marks: Marks,
+    effect: String,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Marks")]
+struct MarksText {
+    #[serde(with = "wire")]
+    cells: Vec<Cell>,
+    #[serde(with = "wire")]
+    candidates: Vec<(Cell, Digit)>,
+    #[serde(with = "wire")]
+    links: Vec<Link>,
+    #[serde(with = "wire")]
+    supposed_false: Vec<(Cell, Digit)>,
+    #[serde(with = "wire")]
+    placements: Vec<(Cell, Digit)>,
+    #[serde(with = "wire")]
+    eliminations: Vec<(Cell, Digit)>,
+    #[serde(with = "wire")]
+    wrong: Vec<Cell>,
+}
+
 impl Hint {
     /// What it says below its heading.
     pub fn text(&self, depth: Depth) -> &str {
         &self.texts[depth as usize]
     }
 
-    pub(crate) fn new(
-        board: &AnyBoard,
-        advice: Advice<toolbox::Hint>,
-        key: KeyName,
-    ) -> Option<Self> {
-        let rules = board.rules();
+    pub(crate) fn new(rules: &Rules, advice: Advice, key: KeyName) -> Self {
         match advice {
-            Advice::Proceed(hint) => Some(Self::of_step(board, &hint.step)),
-            Advice::Mistake(Mistake::WrongEntry(at)) => Some(Self::of_wrong_digit(rules, at, key)),
-            Advice::Mistake(mistake) => Some(Self::of_missing_note(rules, mistake.cell(), key)),
-            Advice::Solved => None,
+            Advice::Step(step) => Self::of_step(*step),
+            Advice::WrongDigit(at) => Self::of_wrong_digit(rules, at, key),
+            Advice::MissingNote(cell) => Self::of_missing_note(rules, cell, key),
         }
     }
 
-    fn of_step(board: &AnyBoard, step: &AnyStep) -> Self {
-        let pairs =
-            |list: &[Candidate]| -> Vec<_> { list.iter().map(|it| (it.cell, it.digit)).collect() };
-        let false_ends =
-            step.links().iter().map(|it| if it.is_strong() { it.from() } else { it.to() });
-        let marks = Marks {
-            cells: [step.cells(), blockers(board, step)].concat(),
-            candidates: pairs(step.pattern()),
-            links: step.links().into(),
-            supposed_false: false_ends.flat_map(pairs).collect(),
-            placements: pairs(step.placements()),
-            eliminations: pairs(step.eliminations()),
-            wrong: Vec::new(),
-        };
-        let houses = step.areas().into_iter().flat_map(|area| area.cells);
-        let mut area: Vec<Cell> = houses.collect();
-        if area.is_empty() {
-            area = step.cells();
-            area.extend(step.placements().iter().map(|placement| placement.cell));
-        }
-        let effect = match step.placements() {
-            [Candidate { cell, digit }] => format!("{digit} goes in {cell}"),
-            [] => format!("{} removed", count(step.eliminations().len(), "note")),
-            several => format!("{} placed", count(several.len(), "digit")),
-        };
-        let name = step.technique().title();
-        // The name is shown as a heading.
-        let text = |depth| step.describe(depth).replacen(&format!("{name}. "), "", 1);
-        let [idea, place, whole] = [Depth::Name, Depth::Place, Depth::Whole].map(text);
-        // The conclusion goes first, where a long chain cannot push it out of sight.
-        let conclusion = step.conclusion();
-        let why = whole.trim_end_matches(&conclusion).trim_end();
-        Self {
-            name: name.into(),
-            texts: [idea, place, format!("{conclusion}\n\n{why}")],
-            area,
-            remedy: Move::Deduce {
-                placements: marks.placements.clone(),
-                eliminations: marks.eliminations.clone(),
-            },
-            marks,
-            effect: format!("{name}: {effect}."),
-        }
+    fn of_step(WordedStep { name, texts, area, marks, effect }: WordedStep) -> Self {
+        let (placements, eliminations) = (marks.placements.clone(), marks.eliminations.clone());
+        Self { name, area, marks, texts, remedy: Move::Deduce { placements, eliminations }, effect }
     }
 
     fn of_wrong_digit(rules: &Rules, Candidate { cell, digit }: Candidate, key: KeyName) -> Self {
@@ -145,6 +139,62 @@ impl Hint {
             marks: Marks { cells: vec![cell], ..Marks::default() },
             remedy: Move::ResetNotes(vec![cell]),
             effect: format!("The notes of {cell} are filled in afresh."),
+        }
+    }
+}
+
+impl Advice {
+    /// A board that is solved needs none.
+    pub(crate) fn new(board: &AnyBoard, advice: toolbox::Advice<toolbox::Hint>) -> Option<Self> {
+        use toolbox::Advice::{Mistake as Mend, Proceed, Solved};
+        match advice {
+            Proceed(hint) => Some(Self::Step(WordedStep::new(board, &hint.step).into())),
+            Mend(Mistake::WrongEntry(at)) => Some(Self::WrongDigit(at)),
+            Mend(mistake) => Some(Self::MissingNote(mistake.cell())),
+            Solved => None,
+        }
+    }
+}
+
+impl WordedStep {
+    fn new(board: &AnyBoard, step: &AnyStep) -> Self {
+        let pairs =
+            |list: &[Candidate]| -> Vec<_> { list.iter().map(|it| (it.cell, it.digit)).collect() };
+        let false_ends =
+            step.links().iter().map(|it| if it.is_strong() { it.from() } else { it.to() });
+        let marks = Marks {
+            cells: [step.cells(), blockers(board, step)].concat(),
+            candidates: pairs(step.pattern()),
+            links: step.links().into(),
+            supposed_false: false_ends.flat_map(pairs).collect(),
+            placements: pairs(step.placements()),
+            eliminations: pairs(step.eliminations()),
+            wrong: Vec::new(),
+        };
+        let houses = step.areas().into_iter().flat_map(|area| area.cells);
+        let mut area: Vec<Cell> = houses.collect();
+        if area.is_empty() {
+            area = step.cells();
+            area.extend(step.placements().iter().map(|placement| placement.cell));
+        }
+        let effect = match step.placements() {
+            [Candidate { cell, digit }] => format!("{digit} goes in {cell}"),
+            [] => format!("{} removed", count(step.eliminations().len(), "note")),
+            several => format!("{} placed", count(several.len(), "digit")),
+        };
+        let name = step.technique().title();
+        // The name is shown as a heading.
+        let text = |depth| step.describe(depth).replacen(&format!("{name}. "), "", 1);
+        let [idea, place, whole] = [Depth::Name, Depth::Place, Depth::Whole].map(text);
+        // The conclusion goes first, where a long chain cannot push it out of sight.
+        let conclusion = step.conclusion();
+        let why = whole.trim_end_matches(&conclusion).trim_end();
+        Self {
+            name: name.into(),
+            texts: [idea, place, format!("{conclusion}\n\n{why}")],
+            area,
+            marks,
+            effect: format!("{name}: {effect}."),
         }
     }
 }

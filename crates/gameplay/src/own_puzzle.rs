@@ -83,18 +83,19 @@ pub fn game_from_imported(
     Ok(game)
 }
 
-/// The game of a save, or else of the first puzzle in the text.
-pub(crate) fn pasted(text: &str, toolbox: &mut Toolbox) -> Result<AnyGame, String> {
+/// The game of a save, or else of the first puzzle in the text. `how` it came is for messages.
+pub(crate) fn pasted(text: &str, how: &str, toolbox: &mut Toolbox) -> Result<AnyGame, String> {
     // Terminals paste line ends as carriage returns.
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     if Save::is_start_of(text.as_bytes()) {
         let save = Save::from_json(text.as_bytes());
-        return save.map(|save| save.game).map_err(|error| format!("the pasted save: {error}"));
+        return save.map(|save| save.game).map_err(|error| format!("the {how} save: {error}"));
     }
     let first = Imported::read(text.as_bytes()).next().filter(|_| !text.trim().is_empty());
-    let imported = first.ok_or("the pasted text is blank")?.map_err(|error| match error.line {
-        Some(line) => format!("line {line} of the pasted text: {}", error.cause),
-        None => format!("the pasted text: {error}"),
+    let imported = first.ok_or_else(|| format!("the {how} text is blank"))?;
+    let imported = imported.map_err(|error| match error.line {
+        Some(line) => format!("line {line} of the {how} text: {}", error.cause),
+        None => format!("the {how} text: {error}"),
     })?;
     game_from_imported(imported, toolbox).map_err(|error| error.to_string())
 }

@@ -30,11 +30,30 @@ pub enum Setting {
     Input,
     /// The rules of new games: `classic`, or kinds of variant such as `killer` or `diagonal,thermo`.
     Variant,
+    /// Whether the cursor's digit, and the cells that it sees, are highlighted: `on` or `off`.
+    Highlights,
+    /// Whether digits that clash are pointed out: `on` or `off`.
+    Clashes,
+    /// Whether a cell without notes shows every digit that would not clash: `off` or `on`.
+    AutoNotes,
+    /// Whether the clock is on show during play: `on` or `off`. It runs either way.
+    Timer,
+    /// Whether each note has its own place in a cell, `positional`, or they stand in the `centre`.
+    Notes,
 }
 
 impl Setting {
+    /// Every setting.
+    pub const ALL: &[Self] = {
+        use Setting::*;
+        &[
+            Level, Size, Mistakes, Colours, Digits, Input, Variant, Highlights, Clashes, AutoNotes,
+            Timer, Notes,
+        ]
+    };
+
     /// Its name in the settings file.
-    pub(crate) fn key(self) -> &'static str {
+    pub fn key(self) -> &'static str {
         match self {
             Self::Level => "level",
             Self::Size => "size",
@@ -43,6 +62,11 @@ impl Setting {
             Self::Digits => "digits",
             Self::Input => "input",
             Self::Variant => "variant",
+            Self::Highlights => "highlights",
+            Self::Clashes => "clashes",
+            Self::AutoNotes => "auto-notes",
+            Self::Timer => "timer",
+            Self::Notes => "notes",
         }
     }
 }
@@ -67,6 +91,9 @@ impl Settings {
             Setting::Colours => words(&["auto", "dark", "light", "none"]),
             Setting::Digits => words(&["large", "plain"]),
             Setting::Input => words(&["cell-first", "digit-first"]),
+            Setting::Highlights | Setting::Clashes | Setting::Timer => words(&["on", "off"]),
+            Setting::AutoNotes => words(&["off", "on"]),
+            Setting::Notes => words(&["positional", "centre"]),
         }
     }
 
@@ -102,6 +129,11 @@ impl Settings {
     /// Whether new games have a limit on mistakes.
     pub fn limits_mistakes(&self) -> bool {
         self.stored(Setting::Mistakes) == "limited"
+    }
+
+    /// Whether a setting is `on`.
+    pub fn is_on(&self, setting: Setting) -> bool {
+        self.get(setting) == "on"
     }
 
     pub(crate) fn is_digit_first(&self) -> bool {

@@ -1,6 +1,8 @@
-//! Numbers and times in words.
+//! Numbers, times and kinds of puzzle in words.
 
 use std::time::Duration;
+
+use crate::settings::CLASSIC;
 
 /// `1 move`, `2 moves`.
 pub fn count(number: usize, noun: &str) -> String {
@@ -22,6 +24,16 @@ pub fn ago(time: Duration) -> String {
     match units.into_iter().find(|&(length, _)| time.as_secs() >= length) {
         Some((length, unit)) => format!("{} ago", count((time.as_secs() / length) as usize, unit)),
         None => "just now".into(),
+    }
+}
+
+/// A [kind](crate::Rules::kind) of variant, such as `jigsaw, killer`. That of a classic puzzle is empty.
+pub fn kind_name(kind: &str) -> String {
+    let names = Vec::from_iter(kind.split(',').filter(|name| ![CLASSIC, "other"].contains(name)));
+    match kind.contains("other") {
+        true if names.is_empty() => "variant".into(),
+        true => names.join(", ") + " and more",
+        false => names.join(", "),
     }
 }
 

@@ -149,6 +149,24 @@ impl<G: Digits> Game<G> {
         self.reverses.len()
     }
 
+    /// Whether another game began at the same position of the same puzzle.
+    pub fn begins_like(&self, other: &Self) -> bool {
+        // Puzzles whose rules are only in words may have the same givens, or none.
+        self.start == other.start
+            && self.details.rules == other.details.rules
+            && self.stated_solution == other.stated_solution
+    }
+
+    /// Whether this game has every move of another, so that undo and redo reach all its positions.
+    pub fn includes(&self, other: &Self) -> bool {
+        self.begins_like(other) && self.history.starts_with(&other.history)
+    }
+
+    /// Whether there is a move to [`redo`](Self::redo).
+    pub fn can_redo(&self) -> bool {
+        self.status() == Status::Playing && self.moves_played() < self.history.len()
+    }
+
     /// Takes back the last move, if there is one, and returns the cells that it had changed.
     pub fn undo(&mut self) -> Option<Vec<Cell>> {
         if self.status() != Status::Playing {

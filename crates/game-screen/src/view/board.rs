@@ -29,7 +29,7 @@ pub struct BoardView<'a> {
     whole: Option<&'a Marks>,
     /// The digit that is highlighted everywhere.
     twin: Option<Digit>,
-    /// Whether the cursor's houses and digit are highlighted. A hint or an ending needs the room.
+    /// Whether the cursor's houses and digit are highlighted.
     follows_cursor: bool,
 }
 
@@ -38,9 +38,7 @@ impl<'a> BoardView<'a> {
         let hint_at = |depth| play.hint().filter(|_| play.depth() >= depth);
         let (located, whole) =
             (hint_at(Depth::Place), hint_at(Depth::Whole).map(|hint| &hint.marks));
-        let follows_cursor = located.is_none() && !play.is_over();
-        let twin = play.held().or(play.game().board().digits().get(play.cursor()));
-        let twin = twin.filter(|_| follows_cursor);
+        let (twin, follows_cursor) = (play.highlighted_digit(), play.highlights_peers());
         Self { play, picture, theme, located, whole, twin, follows_cursor }
     }
 
@@ -144,7 +142,7 @@ impl<'a> BoardView<'a> {
         if self.play.is_exposed(cell) || self.whole.is_some_and(|hint| hint.wrong.contains(&cell)) {
             Some('×')
         } else {
-            self.play.game().board().clashes(cell).then_some('!')
+            self.play.shows_clash(cell).then_some('!')
         }
     }
 
@@ -187,7 +185,7 @@ impl<'a> BoardView<'a> {
         ];
         let [placed, struck, _, kept] = marks.map(|(digits, _)| digits);
         let shown = match struck | (kept - placed) {
-            DigitSet::EMPTY => board.notes(cell) | placed,
+            DigitSet::EMPTY => self.play.notes(cell) | placed,
             marked => board.candidates(cell) | placed | marked,
         };
         let note = |digit| {

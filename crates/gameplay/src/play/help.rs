@@ -1,10 +1,11 @@
 //! Checks and hints. Each counts as help.
 
 use sudoku_game::{AnyGame, Move};
-use toolbox::{Advice, Depth, Repertoire};
+use toolbox::{Depth, Repertoire};
 
 use super::Play;
-use crate::task::Work;
+use crate::hint::Advice;
+use crate::task::{Work, repertoire_of};
 use crate::words::count;
 use crate::{Command, Hint, Message, Task};
 
@@ -12,7 +13,7 @@ impl Play {
     /// What an exercise asks of the player.
     pub(crate) fn assignment(&self) -> Option<Message> {
         let mut text = format!("Find the move. {}", self.practice()?.summary());
-        if self.repertoire() != Repertoire::ALL {
+        if repertoire_of(&self.game) != Repertoire::ALL {
             text += "\nHints here leave some techniques out, so there may be a simpler move.";
         }
         Some(Message::plain(text))
@@ -64,7 +65,7 @@ impl Play {
             self.depth = if self.depth == Depth::Name { Depth::Place } else { Depth::Whole };
             return None;
         }
-        let Some(solution) = self.game.solution().cloned() else {
+        if self.game.solution().is_none() {
             return Some(Message::plain(match self.game.stated_solution() {
                 Some(_) => format!(
                     "Hints cannot read the setter's words. Press {} to check your digits.",
@@ -72,15 +73,14 @@ impl Play {
                 ),
                 None => "A hint needs a puzzle with exactly one solution.".into(),
             }));
-        };
-        let (board, repertoire) = (self.game.board().clone(), self.repertoire());
-        self.search = Some(Task::new(Work::Hint { board, solution, repertoire }));
+        }
+        self.search = Some(Task::new(Work::Hint(self.game.clone())));
         None
     }
 
     /// Takes in the result of the search.
-    pub(crate) fn receive(&mut self, advice: Option<Advice<toolbox::Hint>>) -> Option<Message> {
-        self.hint = advice.and_then(|advice| Hint::new(self.game.board(), advice, self.key));
+    pub(crate) fn receive(&mut self, advice: Option<Advice>) -> Option<Message> {
+        self.hint = advice.map(|advice| Hint::new(self.game.board().rules(), advice, self.key));
         if self.hint.is_none() {
             self.drop_hint();
             return Some(Message::plain("No step was found."));

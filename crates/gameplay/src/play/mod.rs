@@ -1,5 +1,6 @@
 //! A game as it is being played: the selection, the mode and the help on show.
 
+mod aids;
 mod help;
 mod moves;
 mod selection;
@@ -9,10 +10,11 @@ use std::time::Duration;
 use grid::{Cell, Digit};
 use scene::Diagram;
 use sudoku_game::{AnyGame, AnyPuzzle, Move, Status};
-use toolbox::{Depth, Repertoire, Technique};
+use toolbox::{Depth, Technique};
 
+use self::aids::Aids;
 use crate::host::KeyName;
-use crate::{Command, Hint, Message, Mode, Task};
+use crate::{Command, Hint, Message, Mode, Settings, Task};
 
 /// A game as it is being played. It changes through its [`Session`](crate::Session).
 #[derive(Debug)]
@@ -23,6 +25,7 @@ pub struct Play {
     selection: Vec<Cell>,
     mode: Mode,
     is_digit_first: bool,
+    aids: Aids,
     held: Option<Digit>,
     hint: Option<Hint>,
     depth: Depth,
@@ -114,7 +117,7 @@ impl Play {
                 || self.game.board().digits().get(cell).is_some_and(was_told))
     }
 
-    pub(crate) fn new(game: AnyGame, key: KeyName) -> Self {
+    pub(crate) fn new(game: AnyGame, settings: &Settings, key: KeyName) -> Self {
         let board = game.board();
         let first_empty = board.rules().cells().find(|&cell| board.digits().get(cell).is_none());
         Self {
@@ -122,7 +125,8 @@ impl Play {
             game,
             search: None,
             mode: Mode::Digit,
-            is_digit_first: false,
+            is_digit_first: settings.is_digit_first(),
+            aids: Aids::of(settings),
             held: None,
             hint: None,
             depth: Depth::Name,
@@ -133,15 +137,19 @@ impl Play {
         }
     }
 
-    /// The techniques that its hints use.
-    pub(crate) fn repertoire(&self) -> Repertoire {
-        let chosen = self.game.details.techniques.as_ref().and_then(|words| words.parse().ok());
-        chosen.unwrap_or(Repertoire::ALL)
+    pub(crate) fn apply(&mut self, settings: &Settings) {
+        (self.is_digit_first, self.aids) = (settings.is_digit_first(), Aids::of(settings));
+        self.held.take_if(|_| !self.is_digit_first);
     }
 
-    pub(crate) fn set_digit_first(&mut self, is_digit_first: bool) {
-        self.is_digit_first = is_digit_first;
-        self.held.take_if(|_| !is_digit_first);
+    /// Takes over another window's version of the game. The selection and the mode stay, and the
+    /// clock does not go back.
+    pub(crate) fn follow(&mut self, mut game: AnyGame) {
+        game.add_time(self.game.elapsed().saturating_sub(game.elapsed()));
+        if game.board() != self.game.board() {
+            self.drop_hint();
+        }
+        self.game = game;
     }
 
     pub(crate) fn age_completion(&mut self, time: Duration) {
@@ -172,7 +180,7 @@ impl Play {
                 Some(digit) => return self.stamp(digit),
                 None => return Some(Message::plain("Choose a digit first.")),
             },
-            Command::Note(digit) => return self.note(digit, Move::ToggleNotes),
+            Command::Note(digit) => return self.centre_note(digit),
             Command::Corner(digit) => return self.note(digit, Move::ToggleCorners),
             Command::Colour(colour) => self.paint(colour),
             Command::Erase => return self.erase(),
@@ -204,7 +212,7 @@ impl Play {
         None
     }
 
-    fn drop_hint(&mut self) {
+    pub(crate) fn drop_hint(&mut self) {
         (self.hint, self.search, self.depth) = (None, None, Depth::Name);
         self.apply_when_found = false;
     }

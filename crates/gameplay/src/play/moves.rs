@@ -26,7 +26,7 @@ impl Play {
     pub(super) fn write(&mut self, digit: Digit) -> Option<Message> {
         match self.mode {
             Mode::Digit => self.place(digit),
-            Mode::Note => self.note(digit, Move::ToggleNotes),
+            Mode::Note => self.centre_note(digit),
             Mode::Corner => self.note(digit, Move::ToggleCorners),
             Mode::Colour => {
                 self.paint(*Colour::ALL.get(digit.index())?);
@@ -63,7 +63,8 @@ impl Play {
         }
         self.note_completion(*cells.last()?);
         let (board, mistakes) = (self.game.board(), self.game.mistakes());
-        let clash = cells.iter().find_map(|&cell| board.conflict_at(cell)).map(Message::error);
+        let clash = cells.iter().find_map(|&cell| board.conflict_at(cell));
+        let clash = clash.filter(|_| self.aids.clashes).map(Message::error);
         let wrong = cells.iter().find(|&&cell| self.game.is_wrong(cell));
         if self.is_over() {
             None
@@ -90,6 +91,21 @@ impl Play {
             _ => houses.filter(|cells| cells.iter().all(is_sound)).flatten().copied().collect(),
         };
         self.completion = Some(Completion { origin, cells, age: Duration::ZERO });
+    }
+
+    /// An automatic note is not on the board, so a cell has its notes written before it loses one.
+    pub(super) fn centre_note(&mut self, digit: Digit) -> Option<Message> {
+        if self.aids.auto_notes {
+            let (shown, lacking): (Vec<_>, _) =
+                self.selection.iter().partition(|&&cell| self.notes(cell).contains(digit));
+            let eliminations = shown.into_iter().map(|cell| (cell, digit)).collect();
+            if self.play(&Move::ToggleNotes(lacking, digit))
+                || self.play(&Move::Deduce { placements: Vec::new(), eliminations })
+            {
+                return None;
+            }
+        }
+        self.note(digit, Move::ToggleNotes)
     }
 
     pub(super) fn note(

@@ -7,7 +7,7 @@ use toolbox::{Level, Practice, Technique};
 use super::Session;
 use crate::settings::CLASSIC;
 use crate::task::Work;
-use crate::{Deal, Message, Play, Setting, Storage, Style, Task};
+use crate::{Deal, Message, Play, Setting, Storage, Style, Task, stock};
 
 impl<S: Storage> Session<S> {
     /// Asks for a game to be made. It begins when its [`Task`] is delivered.
@@ -23,6 +23,22 @@ impl<S: Storage> Session<S> {
     /// Deals a new game as the settings describe it.
     pub fn deal_chosen(&mut self) {
         self.deal_in_style(self.settings.style());
+    }
+
+    /// As [`deal_chosen`](Self::deal_chosen), but an easy 9×9 game begins at once, with no task, while
+    /// a small stock has one that is new to the player.
+    pub fn deal_at_once(&mut self) {
+        let style = self.settings.style();
+        let is_stocked = (self.settings.level_at(style), style) == (stock::LEVEL, stock::STYLE);
+        let (statistics, begun) = (self.storage.statistics(), self.storage.games());
+        let is_new = |game: &AnyGame| {
+            !statistics.has_won_board(game.board())
+                && !begun.iter().any(|saved| saved.game.begins_like(game))
+        };
+        match is_stocked.then(|| stock::games((self.host.seed)()).find(is_new)).flatten() {
+            Some(game) => self.take_up(game, true),
+            None => self.deal_chosen(),
+        }
     }
 
     /// Deals a new game at the chosen level, or at the nearest below it that the style has.
@@ -68,12 +84,7 @@ impl<S: Storage> Session<S> {
 
     /// Plays a game or, unless it must be fresh, the unfinished one that began the same way.
     pub fn take_up(&mut self, mut game: AnyGame, is_fresh: bool) {
-        // Puzzles whose rules are only in words may have the same givens, or none.
-        let is_same = |other: &AnyGame| {
-            other.start() == game.start()
-                && other.details.rules == game.details.rules
-                && other.stated_solution() == game.stated_solution()
-        };
+        let is_same = |other: &AnyGame| other.begins_like(&game);
         if !is_fresh {
             if self.play.as_ref().is_some_and(|play| !play.is_over() && is_same(&play.game)) {
                 return self.tell(Message::plain("That is the puzzle you are playing."));
@@ -89,13 +100,13 @@ impl<S: Storage> Session<S> {
         self.switch_to_new(game);
     }
 
-    pub(super) fn receive_deal(&mut self, deal: &Deal, game: Result<AnyGame, String>) {
-        let made = game.as_ref().ok().and_then(|game| game.details.level.as_ref()?.parse().ok());
-        match game {
-            // A save that was pasted goes on as it stood.
-            Ok(game) if game.moves_played() > 0 => self.switch_to_new(game),
-            Ok(game) => self.take_up(game, deal.is_fresh),
-            Err(reason) => return self.tell(Message::error(reason)),
+    pub(super) fn receive_deal(&mut self, deal: &Deal, game: AnyGame) {
+        let made = game.details.level.as_ref().and_then(|level| level.parse().ok());
+        // A save that was pasted goes on as it stood.
+        if game.moves_played() > 0 {
+            self.switch_to_new(game);
+        } else {
+            self.take_up(game, deal.is_fresh);
         }
         if let Some(((wanted, style), level)) = deal.kind().zip::<Level>(made) {
             if level != wanted {
@@ -122,9 +133,8 @@ impl<S: Storage> Session<S> {
             game.details.techniques = Some(repertoire.to_string());
         }
         let is_unrated = game.details.level.is_none() && game.solution().is_some();
-        self.rating = is_unrated.then(|| Task::new(Work::Rate(game.start().clone())));
-        let mut play = Play::new(game, self.host.key);
-        play.set_digit_first(self.settings.is_digit_first());
+        self.rating = is_unrated.then(|| Task::new(Work::Rate(game.clone())));
+        let play = Play::new(game, &self.settings, self.host.key);
         if let Some(assignment) = play.assignment().filter(|_| play.game.moves_played() == 0) {
             self.tell(assignment);
         }

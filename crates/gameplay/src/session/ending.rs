@@ -5,6 +5,7 @@ use std::time::Duration;
 use sudoku_game::{AnyGame, Move, Statistics, Status};
 
 use super::Session;
+use crate::words::clock;
 use crate::{Command, Message, Play, Storage};
 
 /// How a win compares with the earlier ones of its kind, size and level. Wins with help are compared
@@ -22,6 +23,17 @@ pub enum BestTime {
 }
 
 impl BestTime {
+    /// As a line for the winner of `game`.
+    pub fn describe(self, game: &AnyGame) -> String {
+        let kind = if game.had_help() { " with help" } else { "" };
+        match self {
+            Self::Stands(best) => format!("Best{kind}: {}", clock(best)),
+            Self::Beaten(best) => format!("A new best{kind}, beating {}!", clock(best)),
+            Self::First => format!("Your first best time{kind}."),
+            Self::Replay => "A replay sets no best time.".into(),
+        }
+    }
+
     /// `statistics` are those from before the game ended.
     pub(super) fn of(game: &AnyGame, statistics: &Statistics) -> Self {
         let (rules, level) = (game.board().rules(), game.details.level.as_deref());

@@ -10,7 +10,9 @@ use toolbox::Repertoire;
 
 pub use self::ending::BestTime;
 use crate::task::Outcome;
-use crate::{Command, Deal, Done, Host, Message, Play, Setting, Settings, Storage, Streak, Task};
+use crate::{
+    Command, Deal, Done, Elsewhere, Host, Message, Play, Setting, Settings, Storage, Streak, Task,
+};
 
 /// The clock is saved this often, even without a move.
 const CLOCK_SAVE_PERIOD: Duration = Duration::from_secs(10);
@@ -108,6 +110,7 @@ impl<S: Storage> Session<S> {
         if !command.only_looks() {
             self.dismiss();
         }
+        self.follow_game();
         if command == Command::DigitFirst {
             let other = usize::from(!self.settings.is_digit_first());
             return self.choose(Setting::Input, &self.settings.values(Setting::Input)[other]);
@@ -123,7 +126,7 @@ impl<S: Storage> Session<S> {
         // A click that only seemed to look around may have written a digit.
         self.message = message.or(self.message.take().filter(|_| !has_moved));
         if has_moved {
-            self.save();
+            self.store();
         }
     }
 
@@ -149,6 +152,7 @@ impl<S: Storage> Session<S> {
 
     /// Takes in the result of a task. One that is no longer wanted changes nothing.
     pub fn deliver(&mut self, Done { task, outcome }: Done) {
+        self.follow_game();
         let claim = |place: &mut Option<Task>| place.take_if(|wanted| *wanted == task).is_some();
         match (outcome, &mut self.play) {
             (Outcome::Dealt(game), _) => {
@@ -159,14 +163,22 @@ impl<S: Storage> Session<S> {
             (Outcome::Rated(level), Some(play)) => {
                 if claim(&mut self.rating) {
                     play.game.details.level = level.map(|level| level.to_string());
-                    self.save();
+                    self.store();
                 }
             }
             (Outcome::Advised(advice), Some(play)) => {
                 if claim(&mut play.search) {
-                    self.message = play.receive(*advice).or(self.message.take());
-                    self.save();
+                    self.message = play.receive(advice).or(self.message.take());
+                    self.store();
                 }
+            }
+            // A game can do without its level, so a rating fails in silence.
+            (Outcome::Failed(reason), play) => {
+                let searcher = play.as_mut().filter(|play| play.search.as_ref() == Some(&task));
+                if searcher.map(Play::drop_hint).is_some() || claim(&mut self.dealing) {
+                    self.tell(Message::error(reason));
+                }
+                claim(&mut self.rating);
             }
             (_, None) => {}
         }
@@ -190,6 +202,7 @@ impl<S: Storage> Session<S> {
         if self.settings.get(setting) == value {
             return;
         }
+        self.follow_game();
         // A game that cannot be saved says so already, and for the same reason.
         if let Err(error) = self.storage.set_setting(setting.key(), value)
             && self.unsaved.is_none()
@@ -198,7 +211,7 @@ impl<S: Storage> Session<S> {
         }
         self.settings.0.insert(setting.key().into(), value.into());
         if let Some(play) = &mut self.play {
-            play.set_digit_first(self.settings.is_digit_first());
+            play.apply(&self.settings);
         }
 
         // A limit cannot be put on, or taken off, a game whose mistakes have begun to count.
@@ -207,12 +220,51 @@ impl<S: Storage> Session<S> {
             && game.board() == game.start()
         {
             game.set_mistake_limit(self.settings.limits_mistakes());
-            self.save();
+            self.store();
         }
     }
 
     /// Saves the game with its clock and cursor and, if it is over, moves it into the statistics.
     pub fn save(&mut self) {
+        self.follow_game();
+        self.store();
+    }
+
+    /// Takes in the moves and the settings of other windows. Call it when the storage has changed.
+    pub fn catch_up(&mut self) {
+        self.settings = Settings(self.storage.settings());
+        self.follow_game();
+        if let Some(play) = &mut self.play {
+            play.apply(&self.settings);
+        }
+    }
+
+    /// Saves the game and puts it away, so that none is in play.
+    pub fn leave(&mut self) {
+        self.save();
+        (self.play, self.slot, self.rating, self.message) = (None, None, None, None);
+    }
+
+    /// Saves the clock and the cursor, and lets the game go.
+    pub fn close(mut self) -> Result<(), S::Error> {
+        self.save();
+        self.unsaved.map_or(Ok(()), Err)
+    }
+
+    /// It comes before every change to the game, so that none is made to an old position.
+    fn follow_game(&mut self) {
+        let (Some(play), Some(slot)) = (&mut self.play, &mut self.slot) else { return };
+        match self.storage.changed_elsewhere(slot) {
+            Some(Elsewhere::Played(game)) => play.follow(*game),
+            Some(Elsewhere::Finished) => {
+                (self.play, self.slot, self.rating) = (None, None, None);
+                self.message = Some(Message::plain("Your game was finished in another window."));
+            }
+            None => {}
+        }
+    }
+
+    fn store(&mut self) {
         self.since_saved = Duration::ZERO;
         let (Some(play), Some(slot)) = (&mut self.play, &mut self.slot) else { return };
         play.game.details.cursor = Some(play.cursor());
@@ -225,11 +277,5 @@ impl<S: Storage> Session<S> {
                 self.tell(Message::error(format_args!("the result is not recorded: {error}")));
             }
         }
-    }
-
-    /// Saves the clock and the cursor, and lets the game go.
-    pub fn close(mut self) -> Result<(), S::Error> {
-        self.save();
-        self.unsaved.map_or(Ok(()), Err)
     }
 }

@@ -131,3 +131,52 @@ fn a_game_goes_through_its_text_and_plays_on() {
     assert_eq!(Statistics::from_json(br#"{"version": 2}"#), Err(JsonError::Newer(2)));
     assert!(matches!(Choices::from_json(b"{"), Err(JsonError::Damaged(_))));
 }
+
+#[test]
+fn a_hint_is_the_same_from_a_worker_as_from_a_thread() {
+    let [mut near, mut far] = [(); 2].map(|()| open(Memory::default()));
+    near.deal_exercise(Technique::XyChain, Shape::CLASSIC, Some(1));
+    far.deal_exercise(Technique::XyChain, Shape::CLASSIC, Some(1));
+    for _ in 0..2 {
+        near.tasks().into_iter().for_each(|task| near.deliver(task.run(Stop::never())));
+        work(&mut far);
+        near.act(Command::Hint);
+        far.act(Command::Hint);
+    }
+    near.tasks().into_iter().for_each(|task| near.deliver(task.run(Stop::never())));
+    work(&mut far);
+    let [near, far] = [&near, &far].map(|player| player.play().unwrap());
+    assert!(!far.hint().unwrap().marks.links.is_empty());
+    assert_eq!(format!("{:?}", far.hint()), format!("{:?}", near.hint()));
+    assert_eq!(far.game(), near.game());
+}
+
+#[test]
+fn a_task_that_could_not_run_says_why_and_is_over() {
+    let mut player = on(GIVENS);
+    player.act(Command::Hint);
+    player.deal_daily();
+    let [hint, rating, deal] = player.tasks().try_into().unwrap();
+    player.deliver(hint.failed("there is no connection"));
+    player.deliver(rating.failed("nobody needs to know"));
+    player.deliver(deal.answered("{}"));
+    let told = &player.message().unwrap().text;
+    assert!(told.starts_with("There is no connection.\nThe worker's answer makes no"), "{told}");
+    assert!(player.tasks().is_empty());
+}
+
+#[test]
+fn games_come_from_the_stock_until_it_is_used_up_or_does_not_fit() {
+    let mut player = open(Memory::default());
+    let mut seeds = Vec::new();
+    while player.dealing().is_none() {
+        seeds.extend(player.play().and_then(|play| play.game().details.seed));
+        player.deal_at_once();
+    }
+    assert_eq!(seeds, Vec::from_iter((8..=32).chain(1..8)));
+
+    let mut player = open(Memory::default());
+    player.choose(Setting::Level, "hard");
+    player.deal_at_once();
+    assert_eq!(player.dealing().unwrap().activity(), "Making a new puzzle: 9×9 hard…");
+}

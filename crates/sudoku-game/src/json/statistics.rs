@@ -1,6 +1,6 @@
 //! The results of finished games.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 use std::time::Duration;
 
 use grid::{Puzzle, Shape};
@@ -131,6 +131,18 @@ impl Statistics {
         self.list_for(game).push(outcome);
     }
 
+    /// Whether the game that was saved under this name has a result.
+    pub fn has_result(&self, name: &str) -> bool {
+        self.all().any(|it| it.game == name)
+    }
+
+    /// Adds the results that these lack, such as those of another device, and returns their number.
+    /// A puzzle that has been won here counts as a replay there.
+    pub fn merge(&mut self, Self(other): Self) -> usize {
+        let Results { results, variant_results } = &mut self.0;
+        merge(results, other.results) + merge(variant_results, other.variant_results)
+    }
+
     /// These results together with those of another file.
     pub(crate) fn joined(mut self, Self(other): Self) -> Self {
         self.0.results.extend(other.results);
@@ -158,6 +170,17 @@ impl Outcome {
     fn kind(&self) -> &str {
         self.kind.as_deref().unwrap_or(CLASSIC)
     }
+}
+
+fn merge(ours: &mut Vec<Outcome>, theirs: Vec<Outcome>) -> usize {
+    let puzzle = |it: &Outcome| (it.givens.clone(), it.fingerprint.clone());
+    let won: HashSet<_> = ours.iter().filter(|it| it.won).map(puzzle).collect();
+    let mut names: HashSet<_> = ours.iter().map(|it| it.game.clone()).collect();
+    let before = ours.len();
+    for outcome in theirs.into_iter().filter(|it| names.insert(it.game.clone())) {
+        ours.push(Outcome { replay: outcome.replay || won.contains(&puzzle(&outcome)), ..outcome });
+    }
+    ours.len() - before
 }
 
 /// Tells variants with the same givens apart, as most killers have none. It is stored, so it is

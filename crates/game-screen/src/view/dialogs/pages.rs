@@ -1,6 +1,6 @@
 //! What each dialog says.
 
-use gameplay::words::{ago, clock};
+use gameplay::words::{ago, clock, kind_name};
 use gameplay::{Command, Level, Setting, Settings, Streak};
 use grid::DigitSet;
 use ratatui::layout::Rect;
@@ -13,7 +13,7 @@ use crate::view::canvas::{shorten, width};
 use crate::view::keys::button;
 use crate::view::layout::Layout;
 use crate::view::legend;
-use crate::view::panel::{kind_name, name, streak_text, title};
+use crate::view::panel::{name, streak_text, title};
 use crate::view::picture::Picture;
 use crate::view::theme::Theme;
 

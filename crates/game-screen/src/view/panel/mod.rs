@@ -2,8 +2,8 @@
 
 mod pad;
 
-use gameplay::words::{clock, count};
-use gameplay::{BestTime, Depth, Play, Streak};
+use gameplay::words::{clock, count, kind_name};
+use gameplay::{BestTime, Depth, Play, Setting, Streak};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
@@ -16,7 +16,6 @@ use super::picture::Picture;
 use super::theme::Theme;
 use crate::Screen;
 use crate::action::{Action, PAGE};
-use crate::dialog::CLASSIC;
 
 type Paragraph = (String, Style);
 
@@ -28,7 +27,8 @@ pub fn draw(
     play: &Play,
     picture: Option<&Picture>,
 ) -> usize {
-    let mut y = draw_heading(canvas, area, play) + 1;
+    let shows_clock = play.is_over() || screen.session.settings().is_on(Setting::Timer);
+    let mut y = draw_heading(canvas, area, play, shows_clock) + 1;
     let paragraphs = paragraphs(canvas.theme, screen, play);
     let wrapped = |(text, style): Paragraph| paragraph(&text, style, area.width);
     let mut lines = Vec::from_iter(paragraphs.into_iter().flat_map(wrapped));
@@ -77,16 +77,6 @@ pub fn title(game: &AnyGame) -> String {
     format!("{0}×{0} {level:.8}", game.board().rules().size()).trim_end().into()
 }
 
-/// A kind of variant in words, such as `jigsaw, killer`. That of a classic puzzle is empty.
-pub fn kind_name(kind: &str) -> String {
-    let names = Vec::from_iter(kind.split(',').filter(|name| ![CLASSIC, "other"].contains(name)));
-    match kind.contains("other") {
-        true if names.is_empty() => "variant".into(),
-        true => names.join(", ") + " and more",
-        false => names.join(", "),
-    }
-}
-
 /// The setter's title, or else the kind of a variant.
 pub fn name(game: &AnyGame) -> String {
     match harmless(game.details.title.as_deref().unwrap_or("")).replace('\n', " ") {
@@ -96,9 +86,9 @@ pub fn name(game: &AnyGame) -> String {
 }
 
 /// Returns the row after the heading.
-fn draw_heading(canvas: &mut Canvas, area: Rect, play: &Play) -> u16 {
+fn draw_heading(canvas: &mut Canvas, area: Rect, play: &Play, shows_clock: bool) -> u16 {
     let (theme, game) = (canvas.theme, play.game());
-    let time = clock(game.elapsed());
+    let time = if shows_clock { clock(game.elapsed()) } else { String::new() };
     canvas.text(area.x, area.y, &title(game), theme.accent);
     canvas.text(area.right().saturating_sub(width(&time)), area.y, &time, theme.strong);
 
@@ -168,15 +158,8 @@ fn hint(theme: &Theme, play: &Play) -> Option<Vec<Paragraph>> {
 }
 
 fn against_best(theme: &Theme, game: &AnyGame, best_time: BestTime) -> Paragraph {
-    let kind = if game.had_help() { " with help" } else { "" };
-    match best_time {
-        BestTime::Stands(best) => (format!("Best{kind}: {}", clock(best)), theme.text),
-        BestTime::Beaten(best) => {
-            (format!("A new best{kind}, beating {}!", clock(best)), theme.accent)
-        }
-        BestTime::First => (format!("Your first best time{kind}."), theme.text),
-        BestTime::Replay => ("A replay sets no best time.".into(), theme.text),
-    }
+    let is_new = matches!(best_time, BestTime::Beaten(_));
+    (best_time.describe(game), if is_new { theme.accent } else { theme.text })
 }
 
 /// How many days in a row a daily puzzle has been won.

@@ -43,7 +43,7 @@ impl<'a> Pad<'a> {
             let symbols = Vec::from_iter(digits.iter().map(|digit| digit.to_string()));
             symbols.join(if symbols.len() > 5 { "" } else { " " })
         };
-        let (notes, corners) = (board.notes(cell), board.corners(cell));
+        let (notes, corners) = (self.play.notes(cell), board.corners(cell));
         let mut text = match board.digits().get(cell) {
             _ if self.play.selection().len() > 1 => {
                 format!("{} cells selected", self.play.selection().len())
