@@ -1,6 +1,8 @@
 //! What must answer at once, on the view's own thread. The first game waits for this module, so it
 //! has no solver, generator or technique.
 
+mod session;
+
 fn main() {
     web_app::panics::throw_with_message();
 }

@@ -3,6 +3,7 @@
 
 pub mod progress;
 pub mod read;
+pub mod task;
 
 fn main() {
     web_app::panics::throw_with_message();
