@@ -35,7 +35,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     provide_target()?;
     let site = Site::locate()?;
     node::install()?;
-    site.build(if args.quick { "web-quick" } else { "web" })?;
+    site.build(if args.quick { "web-quick" } else { "wasm" })?;
     println!("The page is in {}", site.folder().display());
     if args.bench && !site.npm(&["run", "--silent", "bench"]).status()?.success() {
         return Ok(ExitCode::FAILURE);
