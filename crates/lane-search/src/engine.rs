@@ -1,4 +1,4 @@
-//! The back ends by name, and which of them this CPU can run.
+//! The back ends by name.
 
 use std::fmt;
 use std::str::FromStr;
@@ -34,16 +34,6 @@ pub enum EngineError {
 impl Engine {
     /// Every engine, fastest first, whether or not this CPU can run it.
     pub const ALL: &[Self] = &[Self::Avx512, Self::Avx2, Self::Neon, Self::Simd128, Self::Portable];
-
-    /// The fastest engine that this CPU can run.
-    pub fn best() -> Self {
-        Self::ALL.iter().copied().find(|engine| engine.is_supported()).unwrap_or(Self::Portable)
-    }
-
-    /// Whether this CPU can run the engine.
-    pub fn is_supported(self) -> bool {
-        crate::backend::is_supported(self)
-    }
 
     /// The name that it prints and parses as, such as `avx2`.
     pub fn name(self) -> &'static str {

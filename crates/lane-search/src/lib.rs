@@ -20,6 +20,7 @@ mod ban;
 mod block;
 mod branch;
 mod deferred;
+mod depth_first;
 mod engine;
 mod job;
 mod ledger;
@@ -34,7 +35,6 @@ mod search;
 mod searcher;
 mod sliced;
 mod smallest;
-mod solo;
 mod sweep;
 #[cfg(test)]
 mod tests;

@@ -7,13 +7,13 @@
 use crate::block::{Block, row_of};
 use crate::branch::Brancher;
 use crate::deferred::Deferred;
+use crate::depth_first::DepthFirst;
 use crate::job::{Job, Strategy};
 use crate::ledger::Ledger;
 use crate::output::Output;
 use crate::pace::{Pace, Source};
 use crate::pile::Pile;
 use crate::sliced::Sliced;
-use crate::solo::Solo;
 use crate::sweep::{STIR, Sweeper, WARM_UP, pencil_in};
 use crate::text;
 use crate::vector::{Lanes, Vector, apart};
@@ -34,7 +34,7 @@ pub(crate) struct Search<V: Vector> {
     /// Nodes that are ready to split.
     quiet: Pile<V>,
     deferred: Deferred<V>,
-    solo: Solo<V::Square>,
+    depth_first: DepthFirst<V::Square>,
     /// The puzzles that are to be searched one by one.
     alone: Vec<usize>,
     /// Made when the first large batch comes.
@@ -71,7 +71,7 @@ impl<V: Vector> Search<V> {
             stirring: Pile::new(),
             quiet: Pile::new(),
             deferred: Deferred::new(),
-            solo: Solo::new(),
+            depth_first: DepthFirst::new(),
             alone: Vec::new(),
             sliced: None,
             page: Vec::new(),
@@ -140,7 +140,13 @@ impl<V: Vector> Search<V> {
             self.alone.extend(std::mem::replace(&mut self.next, puzzles)..puzzles);
         }
         for puzzle in self.alone.drain(..) {
-            self.solo.run(puzzle, job, ledger, &mut self.deferred, &mut self.output.overwritten);
+            self.depth_first.run(
+                puzzle,
+                job,
+                ledger,
+                &mut self.deferred,
+                &mut self.output.overwritten,
+            );
         }
     }
 

@@ -31,6 +31,7 @@ mod form;
 mod marking;
 mod marks;
 mod options;
+mod problem;
 mod report;
 mod results;
 mod runner;

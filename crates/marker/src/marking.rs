@@ -7,8 +7,9 @@ use std::sync::mpsc;
 use std::thread;
 
 use crate::error::Error;
-use crate::marks::{CaseMarks, Marks, Problem};
+use crate::marks::{CaseMarks, Marks};
 use crate::options::Options;
+use crate::problem::Problem;
 use crate::results::Check;
 use crate::runner::{self, Runner};
 use crate::submission::Submission;

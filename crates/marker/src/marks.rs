@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::diff;
 use crate::form::Slip;
+use crate::problem::Problem;
 use crate::results::{Check, Fault};
 use crate::suite::{Requirement, Suite};
 use crate::text::{excerpt, first_lines, last_lines, printable, same_but_for_space};
@@ -30,25 +31,6 @@ pub struct Marks {
     pub(crate) form_weight: f64,
     /// Each slip that is charged, with the cases that show it.
     pub(crate) slips: Vec<(Slip, Vec<usize>)>,
-}
-
-#[derive(Debug)]
-pub(crate) struct Problem {
-    pub summary: String,
-    /// The compiler's message, safe to show.
-    pub detail: String,
-    /// Whether it lies with this machine, and not with the student.
-    pub is_ours: bool,
-}
-
-impl Problem {
-    pub fn new(summary: impl Into<String>) -> Self {
-        Self { summary: summary.into(), detail: String::new(), is_ours: false }
-    }
-
-    pub fn ours(summary: impl Into<String>) -> Self {
-        Self { is_ours: true, ..Self::new(summary) }
-    }
 }
 
 #[derive(Debug)]

@@ -10,8 +10,8 @@ use tempfile::TempDir;
 use test_helper::{Case, Ending, Limits, Outcome};
 
 use crate::error::Error;
-use crate::marks::Problem;
 use crate::options::{CommandLine, Options};
+use crate::problem::Problem;
 use crate::text;
 
 /// A program and its arguments.

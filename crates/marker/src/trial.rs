@@ -6,8 +6,8 @@ use test_helper::{Ending, Limits, Outcome};
 
 use crate::ending::{NO_MESSAGE, breakdown, mismatch};
 use crate::form::{self, Slip};
-use crate::marks::Problem;
 use crate::options::Options;
+use crate::problem::Problem;
 use crate::results::dice::{self, replay};
 use crate::results::{Check, Expected, Fault, Kind, Rule, has_table};
 use crate::runner::{Runner, Words};

@@ -69,6 +69,16 @@ pub enum Paper {
     A5,
 }
 
+impl From<Paper> for PageSize {
+    fn from(paper: Paper) -> Self {
+        match paper {
+            Paper::A4 => Self::A4,
+            Paper::Letter => Self::LETTER,
+            Paper::A5 => Self::A5,
+        }
+    }
+}
+
 /// How many puzzles share a page. It parses from `1`, `2`, `4` or `6`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]

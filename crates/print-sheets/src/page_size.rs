@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use crate::{InvalidValue, Length, Paper};
+use crate::{InvalidValue, Length};
 
 const SIDES: RangeInclusive<Length> = Length::from_inches(2.0)..=Length::from_inches(48.0);
 
@@ -29,9 +29,9 @@ pub struct PageSize {
 }
 
 impl PageSize {
-    const A4: Self = Self::mm(210.0, 297.0);
-    const A5: Self = Self::mm(148.0, 210.0);
-    const LETTER: Self = Self::inches(8.5, 11.0);
+    pub(crate) const A4: Self = Self::mm(210.0, 297.0);
+    pub(crate) const A5: Self = Self::mm(148.0, 210.0);
+    pub(crate) const LETTER: Self = Self::inches(8.5, 11.0);
 
     /// Fails if a side is out of range.
     pub fn new(width: Length, height: Length) -> Result<Self, InvalidValue> {
@@ -67,16 +67,6 @@ impl PageSize {
 impl Default for PageSize {
     fn default() -> Self {
         Self::A4
-    }
-}
-
-impl From<Paper> for PageSize {
-    fn from(paper: Paper) -> Self {
-        match paper {
-            Paper::A4 => Self::A4,
-            Paper::Letter => Self::LETTER,
-            Paper::A5 => Self::A5,
-        }
     }
 }
 

@@ -15,8 +15,8 @@ use solver::{Engine, EngineError, Solver};
 use crate::attempt::{Find, Outcome, Searcher};
 use crate::cancel::Cancel;
 use crate::judge::Cost;
-use crate::novelty::Novelty;
 use crate::plan::{Places, Plan};
+use crate::repeats::{Seen, is_new};
 use crate::{GenerateError, Refusal, Request};
 
 /// An iterator over new puzzles, no two of which are the same in disguise while the size has
@@ -35,7 +35,7 @@ pub struct Generator {
     attempts: u64,
     work: u64,
     ready: std::vec::IntoIter<Find>,
-    novelty: Novelty,
+    seen: Seen,
     has_failed: bool,
 }
 
@@ -59,7 +59,7 @@ impl Generator {
             attempts: 0,
             work: 0,
             ready: Vec::new().into_iter(),
-            novelty: Novelty::default(),
+            seen: Seen::default(),
             has_failed: false,
         })
     }
@@ -125,7 +125,7 @@ impl Generator {
         let mut cost = Cost::default();
         loop {
             for find in self.ready.by_ref() {
-                if self.novelty.admits(&find)? {
+                if is_new(&mut self.seen, &find)? {
                     return Ok(find);
                 }
             }

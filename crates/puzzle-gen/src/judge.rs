@@ -11,12 +11,12 @@ use crate::plan::is_large;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Fit {
     Fits,
-    TooEasy(Promise),
-    TooHard(Promise),
+    TooEasy(Score),
+    TooHard(Score),
 }
 
 /// The higher it is, the likelier that a small change makes a puzzle fit.
-pub(crate) type Promise = u32;
+pub(crate) type Score = u32;
 
 /// What a search has cost. It is reckoned from results alone, so it is the same on every machine.
 #[derive(Clone, Copy, Default)]
@@ -110,9 +110,10 @@ impl Judge {
         self.cost.nearest = self.cost.nearest.max(Some(found.rating));
         let wanted =
             Repertoire::STANDARD.iter().filter(|t| (least..=most).contains(t.ratings().start()));
-        let kinship = wanted.map(|wanted| kinship(wanted, |t| found.hardest == Some(t))).max();
-        let promise = kinship.unwrap_or(0) + Promise::from(found.rating.tenths());
-        Ok((Fit::TooEasy(promise), found.rating))
+        let similarity =
+            wanted.map(|wanted| similarity(wanted, |t| found.hardest == Some(t))).max();
+        let score = similarity.unwrap_or(0) + Score::from(found.rating.tenths());
+        Ok((Fit::TooEasy(score), found.rating))
     }
 
     fn by_technique(
@@ -134,12 +135,12 @@ impl Judge {
         // A path that gets stuck is too hard, whatever the repertoire says of a trial.
         let rank = self.repertoire.iter().position(|t| t == hardest && t != Technique::Trial);
         let is_beyond = self.repertoire.iter().skip_while(|&t| t != wanted).any(|t| t == hardest);
-        let kinship = kinship(wanted, |technique| used.contains(technique));
+        let similarity = similarity(wanted, |technique| used.contains(technique));
         let fit = match rank {
-            None => Fit::TooHard(kinship),
+            None => Fit::TooHard(similarity),
             Some(_) if used.contains(wanted) && self.is_peak(puzzle, wanted, hardest)? => Fit::Fits,
-            Some(_) if is_beyond && hardest != wanted => Fit::TooHard(kinship),
-            Some(rank) => Fit::TooEasy(kinship + rank as Promise),
+            Some(_) if is_beyond && hardest != wanted => Fit::TooHard(similarity),
+            Some(rank) => Fit::TooEasy(similarity + rank as Score),
         };
         Ok((fit, *hardest.min(wanted).ratings().start()))
     }
@@ -166,7 +167,7 @@ impl Judge {
 
 /// How near a puzzle comes to a technique by using it, or smaller patterns of its kind. It outweighs
 /// any rating.
-fn kinship(wanted: Technique, uses: impl Fn(Technique) -> bool) -> Promise {
+fn similarity(wanted: Technique, uses: impl Fn(Technique) -> bool) -> Score {
     use Technique::*;
     let smaller: &[Technique] = match wanted {
         Swordfish => &[XWing],

@@ -77,7 +77,21 @@ pub enum Refusal {
     TwoEmptyLines(House, House),
 }
 
-pub(crate) fn check(request: &Request) -> Result<(), Refusal> {
+impl Request {
+    /// Says at once if the request is known to be impossible or out of reach.
+    ///
+    /// ```
+    /// # use puzzle_gen::{Level, Request, Shape};
+    /// let tiny = Request::new(Shape::from_size(4).unwrap());
+    /// assert!(tiny.clone().target(Level::Easy).check().is_ok());
+    /// assert!(tiny.target(Level::Extreme).check().is_err());
+    /// ```
+    pub fn check(&self) -> Result<(), Refusal> {
+        check(self)
+    }
+}
+
+fn check(request: &Request) -> Result<(), Refusal> {
     let &Request { shape, ref target, minimal, .. } = request;
     if let Some(target) = target {
         if let Target::Technique(technique) = *target

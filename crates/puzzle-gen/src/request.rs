@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use grid::Shape;
 use techniques::{Level, Rating, Repertoire, Technique};
 
-use crate::{Pattern, Refusal, Symmetry, refusal};
+use crate::{Pattern, Symmetry};
 
 /// How hard a puzzle must be. A level, a range of ratings and a technique each convert into one.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -138,17 +138,5 @@ impl Request {
             Some(Target::Technique(technique)) => Repertoire::for_technique(technique),
             _ => Repertoire::STANDARD,
         })
-    }
-
-    /// Says at once if the request is known to be impossible or out of reach.
-    ///
-    /// ```
-    /// # use puzzle_gen::{Level, Request, Shape};
-    /// let tiny = Request::new(Shape::from_size(4).unwrap());
-    /// assert!(tiny.clone().target(Level::Easy).check().is_ok());
-    /// assert!(tiny.target(Level::Extreme).check().is_err());
-    /// ```
-    pub fn check(&self) -> Result<(), Refusal> {
-        refusal::check(self)
     }
 }

@@ -131,6 +131,7 @@ impl Symmetry {
 
     /// Every [orbit](Self::orbit) of a grid with `size` rows, which need not have boxes. They come in
     /// the order in which [`minimise`](crate::minimise) tries them under this seed.
+    #[doc(hidden)]
     pub fn shuffled_orbits(self, size: usize, seed: u64) -> Vec<Vec<Cell>> {
         let cells = (0..size * size).map(|at| Cell::new(at / size, at % size));
         let starting_at = |cell| Some(self.images(size, cell)).filter(|orbit| orbit[0] == cell);

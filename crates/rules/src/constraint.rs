@@ -2,7 +2,7 @@
 
 use grid::{Cell, Digit, DigitSet};
 
-use crate::{Relation, Size};
+use crate::{Heading, Relation, Side, Size, Slope};
 
 /// A rule beyond rows, columns and regions. It prints as its name and place: `cage 12 at r1c1`.
 ///
@@ -125,41 +125,6 @@ pub enum Constraint {
         /// The row or column, from zero.
         index: usize,
     },
-}
-
-/// The way that a diagonal runs, from left to right.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Slope {
-    /// From the bottom left to the top right.
-    Rising,
-    /// From the top left to the bottom right.
-    Falling,
-}
-
-/// A direction along a diagonal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Heading {
-    /// ↖
-    UpLeft,
-    /// ↗
-    UpRight,
-    /// ↙
-    DownLeft,
-    /// ↘
-    DownRight,
-}
-
-/// An edge of the grid.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Side {
-    /// Before a row.
-    Left,
-    /// After a row.
-    Right,
-    /// Above a column.
-    Top,
-    /// Below a column.
-    Bottom,
 }
 
 /// A mark between two cells.

@@ -2,8 +2,6 @@
 
 use grid::Cell;
 
-use crate::Size;
-
 /// Why a size, a grid, a region or a constraint is refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -14,15 +12,15 @@ pub enum RuleError {
     /// No square grid has this many cells.
     #[error("{0} cells do not make a square grid")]
     CellCount(usize),
-    /// A character is neither a digit of the grid nor a blank.
-    #[error("{0:?} is not a digit of a {1} grid")]
-    Symbol(char, Size),
-    /// A number is not a digit of the grid.
-    #[error("{0} is not a digit of a {1} grid")]
-    Digit(u8, Size),
-    /// A cell is beyond the last row or column.
-    #[error("{0} is outside the {1} grid")]
-    Outside(Cell, Size),
+    /// A character is neither a blank nor a digit of a grid with so many rows.
+    #[error("{0:?} is not a digit of a {1}×{1} grid")]
+    Symbol(char, usize),
+    /// A number is not a digit of a grid with so many rows.
+    #[error("{0} is not a digit of a {1}×{1} grid")]
+    Digit(u8, usize),
+    /// A cell is outside a grid with so many rows.
+    #[error("{0} is outside the {1}×{1} grid")]
+    Outside(Cell, usize),
     /// Regions overlap.
     #[error("{0} is in two regions")]
     TwoRegions(Cell),

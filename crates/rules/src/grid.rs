@@ -25,7 +25,7 @@ impl Grid {
     pub fn from_values(values: &[u8]) -> Result<Self, RuleError> {
         let size = square(values.len())?;
         match values.iter().find(|&&value| usize::from(value) > size.get()) {
-            Some(&value) => Err(RuleError::Digit(value, size)),
+            Some(&value) => Err(RuleError::Digit(value, size.get())),
             None => Ok(Self { size, digits: values.iter().map(|&v| Digit::new(v)).collect() }),
         }
     }
@@ -89,7 +89,7 @@ impl FromStr for Grid {
         let read = |symbol| match Digit::from_symbol(symbol) {
             Some(digit) if size.digits().contains(digit) => Ok(Some(digit)),
             None if matches!(symbol, '.' | '0') => Ok(None),
-            _ => Err(RuleError::Symbol(symbol, size)),
+            _ => Err(RuleError::Symbol(symbol, size.get())),
         };
         Ok(Self { size, digits: line.chars().map(read).collect::<Result<_, _>>()? })
     }

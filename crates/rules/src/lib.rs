@@ -24,6 +24,7 @@
 pub mod cell_set;
 mod compile;
 mod constraint;
+mod direction;
 mod error;
 mod grid;
 mod name;
@@ -34,7 +35,8 @@ mod validity;
 mod variant;
 
 pub use ::grid::{Cell, Digit, DigitSet, Puzzle};
-pub use constraint::{Constraint, Dot, Heading, Indexer, Line, Outside, Side, Slope};
+pub use constraint::{Constraint, Dot, Indexer, Line, Outside};
+pub use direction::{Heading, Side, Slope};
 pub use error::RuleError;
 pub use primitive::Primitive;
 pub use relation::Relation;

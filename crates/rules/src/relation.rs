@@ -18,6 +18,18 @@ impl Relation {
         Self(table)
     }
 
+    /// For the searches: the relation with these [`rows`](Self::rows).
+    #[doc(hidden)]
+    pub const fn from_rows(rows: [u16; 16]) -> Self {
+        Self(rows)
+    }
+
+    /// For the searches: what [`after`](Self::after) gives for each digit, as bits.
+    #[doc(hidden)]
+    pub const fn rows(&self) -> [u16; 16] {
+        self.0
+    }
+
     /// The digits that the second cell may hold when the first holds this one.
     #[inline]
     pub fn after(&self, first: Digit) -> DigitSet {

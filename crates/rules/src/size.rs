@@ -135,11 +135,11 @@ impl Size {
     }
 
     pub(crate) fn check_cell(self, cell: Cell) -> Result<(), RuleError> {
-        if self.contains(cell) { Ok(()) } else { Err(RuleError::Outside(cell, self)) }
+        if self.contains(cell) { Ok(()) } else { Err(RuleError::Outside(cell, self.get())) }
     }
 
     pub(crate) fn check_digit(self, digit: Digit) -> Result<(), RuleError> {
-        if digit.get() <= self.0 { Ok(()) } else { Err(RuleError::Digit(digit.get(), self)) }
+        if digit.get() <= self.0 { Ok(()) } else { Err(RuleError::Digit(digit.get(), self.get())) }
     }
 }
 

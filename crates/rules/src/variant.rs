@@ -2,7 +2,7 @@
 
 use grid::{Cell, Digit, Puzzle};
 
-use crate::{Constraint, Grid, Primitive, RuleError, Side, Size, compile};
+use crate::{Constraint, Grid, RuleError, Size};
 
 const MOST_CONSTRAINTS: usize = 2000;
 /// Setting up a search cannot be stopped, so it must be quick.
@@ -100,30 +100,6 @@ impl Variant {
     pub fn as_classic(&self) -> Option<Puzzle> {
         let is_plain = self.constraints.is_empty() && self.regions == self.size().boxes();
         is_plain.then(|| Puzzle::from_values(self.givens.values()).ok()).flatten()
-    }
-
-    /// What one of its constraints comes to. That can depend on the regions and on the other
-    /// constraints, as a negative constraint depends on the dots.
-    ///
-    /// # Panics
-    /// If there is none at that place in [`constraints`](Self::constraints).
-    pub fn primitives(&self, at: usize) -> Vec<Primitive> {
-        compile::primitives(self, &self.constraints[at])
-    }
-
-    /// Whether a grid is full, keeps the givens and meets every rule.
-    pub fn is_solved_by(&self, grid: &Grid) -> bool {
-        let size = self.size();
-        let lines = [Side::Left, Side::Top]
-            .into_iter()
-            .flat_map(|side| (0..size.get()).map(move |index| size.line(side, index).collect()));
-        let houses = lines.chain(self.regions.iter().cloned()).map(Primitive::Distinct);
-        let mut rules =
-            houses.chain((0..self.constraints.len()).flat_map(|at| self.primitives(at)));
-        grid.size() == size
-            && grid.is_full()
-            && self.givens.filled().all(|(cell, digit)| grid.get(cell) == Some(digit))
-            && !rules.any(|rule| rule.is_broken_by(grid))
     }
 }
 

@@ -2,7 +2,8 @@
 //! and on any number of threads.
 //!
 //! A search is a series of numbered attempts. Each draws from its own stream of [`Random`], so
-//! [`Workers`] can run them side by side and hand them back in order.
+//! [`Workers`] can run them side by side and hand them back in order. [`Distinct`] keeps
+//! repeats out.
 //!
 //! ```
 //! use seeded::{Random, Workers};
@@ -15,8 +16,10 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod distinct;
 mod random;
 mod workers;
 
+pub use distinct::{Distinct, Exhausted};
 pub use random::Random;
 pub use workers::Workers;

@@ -10,6 +10,7 @@
 //! # Ok::<(), solver::PuzzleError>(())
 //! ```
 
+mod answer;
 mod any_size;
 mod budget;
 mod classic;
@@ -25,6 +26,7 @@ pub mod sukaku;
 pub use grid::{CandidateGrid, Cell, Digit, DigitSet, Dyn2DArray, Puzzle, PuzzleError, Shape};
 pub use lane_search::{Count, Engine, EngineError, Goal, Verdict};
 
+pub use crate::answer::Answer;
 pub use crate::deadline::TimedOut;
 pub use crate::solutions::Solutions;
-pub use crate::solver::{Answer, Solver};
+pub use crate::solver::Solver;

@@ -1,6 +1,6 @@
 //! One front for the searches of every size.
 
-use std::num::{NonZeroU64, NonZeroUsize};
+use std::num::NonZeroU64;
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 use std::time::Duration;
@@ -12,17 +12,7 @@ use crate::any_size::Clues;
 use crate::classic::{self, Line};
 use crate::deadline::{Cancel, Deadline, Limits};
 use crate::solutions::Solutions;
-use crate::{Count, Engine, EngineError, Goal, Verdict, any_size, counting};
-
-/// What a search found.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Answer {
-    /// How many solutions there are.
-    pub verdict: Verdict,
-    /// A solution, unless there is none or the time ran out.
-    pub solution: Option<Puzzle>,
-}
+use crate::{Answer, Count, Engine, EngineError, Goal, Verdict, any_size};
 
 /// Finds and counts solutions. It keeps its working memory between calls, so make one for each
 /// thread and reuse it. A clone has the same settings and its own memory.
@@ -155,58 +145,6 @@ impl Solver {
         classic::solvable_without(self.lanes(), lines, bans)
     }
 
-    /// Counts the solutions, up to a limit if there is one. With none, a count ends at `u64::MAX`.
-    pub fn count(&mut self, puzzle: &Puzzle, limit: Option<NonZeroU64>) -> Count {
-        self.count_parallel(puzzle, limit, NonZeroUsize::MIN)
-    }
-
-    /// Counts the solutions of many puzzles of any sizes.
-    pub fn count_batch(&mut self, puzzles: &[Puzzle], limit: Option<NonZeroU64>) -> Vec<Count> {
-        let lines: Vec<Line> = puzzles.iter().filter_map(classic::line_of).collect();
-        let small = small_limit(limit);
-        let counts = self.lanes().count(&lines, small, |_| true).into_iter();
-        let counts = puzzles.iter().zip(with_other_sizes(puzzles, counts, |_| Count::TimedOut));
-        let finish = |(puzzle, count)| match count {
-            Count::Exactly(_) => count,
-            Count::AtLeast(_) if limit == Some(small) => count,
-            Count::AtLeast(_) => {
-                counting::count_in_parts(self, puzzle, limit, NonZeroUsize::MIN, self.deadline())
-            }
-            _ => self.count(puzzle, limit),
-        };
-        counts.map(finish).collect()
-    }
-
-    /// Counts the solutions of one puzzle on several threads.
-    pub fn count_parallel(
-        &mut self,
-        puzzle: &Puzzle,
-        limit: Option<NonZeroU64>,
-        threads: NonZeroUsize,
-    ) -> Count {
-        let (deadline, small) = (self.deadline(), small_limit(limit));
-        match self.count_until(puzzle, small, &deadline, |_| true) {
-            Count::AtLeast(_) if limit != Some(small) => {
-                counting::count_in_parts(self, puzzle, limit, threads, deadline)
-            }
-            count => count,
-        }
-    }
-
-    /// `go_on` may be told the solutions so far, and may then end the count as timed out.
-    pub(crate) fn count_until(
-        &mut self,
-        puzzle: &Puzzle,
-        limit: NonZeroU64,
-        deadline: &Deadline,
-        go_on: impl FnMut(u64) -> bool,
-    ) -> Count {
-        match classic::line_of(puzzle) {
-            Some(line) => classic::count(self.lanes(), &line, limit, deadline, go_on),
-            None => any_size::count(puzzle, limit.get(), deadline),
-        }
-    }
-
     /// The deadline of a search that starts now.
     pub(crate) fn deadline(&self) -> Deadline {
         self.limits.start()
@@ -265,22 +203,15 @@ impl Solver {
         classic::answer_of(&line, verdict)
     }
 
-    fn lanes(&mut self) -> &mut Searcher {
+    pub(crate) fn lanes(&mut self) -> &mut Searcher {
         self.lanes.get_or_insert_with(|| {
             Searcher::new(self.engine).expect("the constructor checked the engine")
         })
     }
 }
 
-/// The limit of a first count. Below it, a count is over before parts, threads or a clock of its own
-/// would be of use.
-fn small_limit(limit: Option<NonZeroU64>) -> NonZeroU64 {
-    const SMALL: NonZeroU64 = NonZeroU64::new(4096).unwrap();
-    limit.map_or(SMALL, |limit| limit.min(SMALL))
-}
-
 /// One result for each puzzle, given those of the 9×9 ones in order.
-fn with_other_sizes<P: Clues, T>(
+pub(crate) fn with_other_sizes<P: Clues, T>(
     puzzles: &[P],
     mut classic: impl Iterator<Item = T>,
     mut other: impl FnMut(&P) -> T,

@@ -7,7 +7,7 @@ use reference_solver::Random;
 use crate::Technique::Trial;
 use crate::board::{Board, Size, with_size};
 use crate::patterns::singles;
-use crate::reason::{Because, Form, Reason, Statement};
+use crate::step::reason::{Because, Form, Reason, Statement};
 use crate::{Analyst, Candidate, Depth, Link, Position, Step, Technique};
 
 pub(crate) fn fixture(name: &str) -> Vec<(String, String)> {
@@ -188,7 +188,7 @@ fn holds(position: &Position, step: &Step, link: &Link) -> bool {
 
 /// Whether each cell can have a digit of its own, by augmenting paths.
 fn can_fill(cells: &[DigitSet]) -> bool {
-    fn seat(
+    fn augment(
         cells: &[DigitSet],
         at: usize,
         owners: &mut [Option<usize>],
@@ -200,7 +200,7 @@ fn can_fill(cells: &[DigitSet]) -> bool {
             }
             tried.insert(digit);
             let is_free =
-                owners[digit.index()].is_none_or(|owner| seat(cells, owner, owners, tried));
+                owners[digit.index()].is_none_or(|owner| augment(cells, owner, owners, tried));
             if is_free {
                 owners[digit.index()] = Some(at);
             }
@@ -208,7 +208,7 @@ fn can_fill(cells: &[DigitSet]) -> bool {
         })
     }
     let mut owners = [None; 25];
-    (0..cells.len()).all(|at| seat(cells, at, &mut owners, &mut DigitSet::default()))
+    (0..cells.len()).all(|at| augment(cells, at, &mut owners, &mut DigitSet::default()))
 }
 
 /// Compares the words of a [`first_step`], after its title.
@@ -271,7 +271,7 @@ fn thin<S: Size>(
     one_in: usize,
 ) -> Vec<Candidate> {
     let is_spare = |board: &Board<S>, (cell, digit): (usize, usize)| {
-        let places = board.seats(cell).map(|seat| board.places(seat.house(), digit));
+        let places = board.memberships(cell).map(|member| board.places(member.house(), digit));
         places.into_iter().chain([board.digits(cell)]).all(|group| group.count_ones() > 2)
     };
     let is_wrong = |c: &Candidate| solution.get(c.cell) != Some(c.digit);

@@ -7,7 +7,7 @@ use std::fmt;
 
 use grid::{Cell, Digit, DigitSet};
 
-use crate::{Candidate, Link, Step};
+use crate::{Candidate, Link};
 
 /// The statement that a digit is in one of some cells.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -75,6 +75,12 @@ impl Chain {
             Inference::Set(set) => Some((term.digit, &set[..])),
             _ => None,
         })
+    }
+
+    /// The candidates of its terms and of its almost locked sets.
+    pub fn candidates(&self) -> impl Iterator<Item = Candidate> {
+        let terms = self.terms.iter().flat_map(Term::candidates);
+        terms.chain(self.sets().flat_map(|(_, set)| set).copied())
     }
 
     pub fn links(&self) -> impl Iterator<Item = Link> {
@@ -162,21 +168,13 @@ fn cell_list(size: usize, cells: &[Cell]) -> String {
     parts.join(",")
 }
 
-impl Step {
-    /// Adds the links of a chain, and shows its candidates.
-    pub(crate) fn along(mut self, chain: &Chain) -> Self {
-        self.links.extend(chain.links());
-        let terms = chain.terms.iter().flat_map(Term::candidates);
-        self.showing(terms.chain(chain.sets().flat_map(|(_, set)| set).copied()))
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::Inference::*;
     use super::*;
+    use crate::Step;
     use crate::Technique;
-    use crate::reason::Reason;
+    use crate::step::reason::Reason;
 
     fn term(digit: u8, cells: &[(usize, usize)]) -> Term {
         let cells = cells.iter().map(|&(row, column)| Cell::new(row - 1, column - 1)).collect();

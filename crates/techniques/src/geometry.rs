@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use grid::{Cell, DigitSet, House};
 
-use crate::board::{AnySize, Board, Classic, Layout, Size};
+use crate::board::{AnySize, Board, Classic, Dimensions, Layout};
 use crate::budget::Budget;
 use crate::found::Wanted;
 use crate::ladder::Ladder;

@@ -29,10 +29,13 @@
 mod analyst;
 mod board;
 mod budget;
+mod candidate;
 mod catalogue;
 mod chains;
 #[cfg(test)]
 mod checks;
+mod depth;
+mod difficulty;
 mod eureka;
 mod family;
 mod found;
@@ -40,11 +43,12 @@ mod geometry;
 mod inference;
 mod ladder;
 mod linking;
+mod mistake;
+mod parse;
 mod patterns;
 mod picture;
 mod position;
 mod rating;
-mod reason;
 mod repertoire;
 mod sights;
 mod step;
@@ -53,21 +57,25 @@ mod technique;
 mod technique_set;
 mod wording;
 
-pub use analyst::{Analyst, Difficulty, Steps};
+pub use analyst::{Analyst, Steps};
 pub use budget::Stopped;
+pub use candidate::{Candidate, Link};
+pub use depth::Depth;
+pub use difficulty::Difficulty;
 pub use family::Family;
 pub use geometry::Geometry;
 pub use grid::{Cell, Digit, DigitSet, House, Puzzle, PuzzleError, Shape};
+pub use mistake::Mistake;
+pub use parse::ParseError;
 #[doc(hidden)]
 pub use picture::{Drawing, Marking};
 pub use picture::{Mark, Picture};
-pub use position::{Mistake, Position};
-pub use rating::{Level, ParseError, Rating};
+pub use position::Position;
+pub use rating::{Level, Rating};
 pub use repertoire::Repertoire;
-pub use step::{Candidate, Link, Step};
+pub use step::Step;
 pub use technique::Technique;
 pub use technique_set::TechniqueSet;
-pub use wording::Depth;
 // This and the hidden methods of `Step` and `Technique` are for `variant-steps` alone.
 #[doc(hidden)]
 pub use wording::phrases;

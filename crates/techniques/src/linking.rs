@@ -1,9 +1,7 @@
 //! The links of the steps that the rating's searches find, which do without them for speed.
 
-use grid::Shape;
-
 use crate::eureka::{Chain, Inference};
-use crate::reason::{Because, Reason, Statement};
+use crate::step::reason::{Reason, premises};
 use crate::{Candidate, Link, Position, Step};
 
 /// Gives a step that is a chain its links, unless it has them.
@@ -61,29 +59,6 @@ pub(crate) fn add_links(step: &mut Step, position: &Position) {
         }
         _ => Vec::new(),
     };
-}
-
-/// The earlier statements of a branch from which one follows, in order. An assumption has none, and
-/// those of a lemma are not recorded.
-pub(crate) fn premises(shape: Shape, branch: &[Statement], at: usize) -> Vec<usize> {
-    let own = branch[at].candidate;
-    let is_premise = |earlier: &usize| {
-        let Statement { candidate, is_true, .. } = branch[*earlier];
-        match branch[at].because {
-            Because::Assumed | Because::Lemma(_) => false,
-            Because::Rival(rival, _) => is_true && candidate == rival,
-            Because::Last(_) if is_true || candidate == own => false,
-            Because::Last(None) => candidate.cell == own.cell,
-            Because::Last(Some(house)) => {
-                candidate.digit == own.digit && shape.houses_of(candidate.cell).contains(&house)
-            }
-        }
-    };
-    let mut premises: Vec<usize> = (0..at).rev().filter(is_premise).collect();
-    // A chain that comes back on itself can say the same thing twice.
-    premises.dedup_by_key(|&mut earlier| branch[earlier].candidate);
-    premises.reverse();
-    premises
 }
 
 #[cfg(test)]

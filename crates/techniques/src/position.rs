@@ -1,10 +1,8 @@
 //! A puzzle part of the way through.
 
-use std::fmt;
-
 use grid::{Cell, Digit, DigitSet, Puzzle, Shape};
 
-use crate::{Candidate, Depth, Step};
+use crate::{Candidate, Mistake, Step};
 
 /// The digits placed so far, and the candidates that the empty cells have left.
 ///
@@ -22,17 +20,6 @@ impl PartialEq for Position {
         (&self.digits, &self.candidates, &self.solution)
             == (&other.digits, &other.candidates, &other.solution)
     }
-}
-
-/// Something that a player must mend before a hint makes sense. It prints as its whole
-/// description.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Mistake {
-    /// The player entered this digit, and the solution has another.
-    WrongEntry(Candidate),
-    /// The cell has pencil marks, and this digit, the solution's, is not among them.
-    MissingMark(Candidate),
 }
 
 impl Position {
@@ -145,20 +132,3 @@ impl Position {
         &mut self.candidates[self.digits.shape().index_of(cell)]
     }
 }
-
-impl Mistake {
-    /// The cell to mend.
-    pub fn cell(&self) -> Cell {
-        match self {
-            Self::WrongEntry(candidate) | Self::MissingMark(candidate) => candidate.cell,
-        }
-    }
-}
-
-impl fmt::Display for Mistake {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.describe(Depth::Whole))
-    }
-}
-
-impl std::error::Error for Mistake {}

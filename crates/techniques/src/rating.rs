@@ -2,37 +2,10 @@
 
 use std::fmt;
 use std::ops::RangeInclusive;
-use std::str::FromStr;
-
-use crate::{Family, Technique};
 
 /// A difficulty on Sudoku Explainer's scale, in tenths. It prints and parses as `4.2`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Rating(u8);
-
-/// Why some text is not a [`Rating`], a [`Level`], a [`Technique`] or a
-/// [`Repertoire`](crate::Repertoire).
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum ParseError {
-    /// The text is not a rating.
-    #[error("{0:?} is not a rating; write a number from 0 to 20 with at most one decimal, as 4.2")]
-    Rating(String),
-    /// The text is not a level.
-    #[error("{0:?} is not a level; the levels are easy, medium, hard, expert and extreme")]
-    Level(String),
-    /// The text is not a technique.
-    #[error("{0:?} is not a technique; the techniques are {names}", names = Technique::all_names())]
-    Technique(String),
-    /// This word of a repertoire means nothing.
-    #[error(
-        "{0:?} is not all, standard, a family or a technique; the families are {families}; \
-         the techniques are {names}",
-        families = Family::all_names(),
-        names = Technique::all_names()
-    )]
-    Repertoire(String),
-}
 
 impl Rating {
     /// 0.0, the rating of a grid that is already full.
@@ -67,21 +40,6 @@ impl Rating {
 impl fmt::Display for Rating {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&format!("{}.{}", self.0 / 10, self.0 % 10))
-    }
-}
-
-impl FromStr for Rating {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        let (whole, tenth) = text.split_once('.').unwrap_or((text, "0"));
-        let digits = format!("{whole}{tenth}");
-        let is_plain =
-            !whole.is_empty() && tenth.len() == 1 && digits.bytes().all(|b| b.is_ascii_digit());
-        match digits.parse() {
-            Ok(tenths) if is_plain && tenths <= Self::MAX.0 => Ok(Self(tenths)),
-            _ => Err(ParseError::Rating(text.to_owned())),
-        }
     }
 }
 
@@ -131,15 +89,6 @@ impl Level {
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
-    }
-}
-
-impl FromStr for Level {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        let named = Self::ALL.iter().find(|level| level.name().eq_ignore_ascii_case(text));
-        named.copied().ok_or_else(|| ParseError::Level(text.to_owned()))
     }
 }
 

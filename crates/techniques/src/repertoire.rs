@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::Technique::*;
-use crate::technique::plain;
+use crate::parse::plain;
 use crate::{Family, ParseError, Technique, TechniqueSet};
 
 /// The order of the rating scale, with some named patterns ahead of the chains that they replace.

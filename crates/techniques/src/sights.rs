@@ -3,7 +3,7 @@
 
 use grid::{Cell, DigitSet, House};
 
-use crate::reason::{Contradiction, Ending, Reason};
+use crate::step::reason::{Contradiction, Ending, Reason};
 use crate::{Candidate, Step};
 
 type Sight = [Cell; 2];

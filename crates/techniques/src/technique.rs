@@ -3,9 +3,8 @@
 use std::cmp::Ordering;
 use std::fmt;
 use std::ops::RangeInclusive;
-use std::str::FromStr;
 
-use crate::{Family, ParseError, Rating};
+use crate::{Family, Rating};
 
 macro_rules! techniques {
     ($(
@@ -300,25 +299,6 @@ impl fmt::Display for Technique {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
     }
-}
-
-impl FromStr for Technique {
-    type Err = ParseError;
-
-    /// Takes the name or the title. Letter case, spaces and hyphens do not matter, and neither do
-    /// the spellings `triplet` and `coloring`.
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        let wanted = plain(text);
-        let named =
-            Self::ALL.iter().find(|t| plain(t.name()) == wanted || plain(t.title()) == wanted);
-        named.copied().ok_or_else(|| ParseError::Technique(text.to_owned()))
-    }
-}
-
-/// A name without what people spell in several ways.
-pub(crate) fn plain(name: &str) -> String {
-    let letters = name.to_lowercase().replace([' ', '-', '_'], "");
-    letters.replace("triplet", "triple").replace("coloring", "colouring")
 }
 
 #[cfg(test)]

@@ -57,7 +57,7 @@ impl Setter {
         if plan.request.kinds.contains(Kind::Jigsaw) {
             plain.set_regions(&[]);
         }
-        Self { filler: Filler::new(&plan), plain, plan }
+        Self { filler: Filler::new(&plan.request, plan.blank.rules()), plain, plan }
     }
 
     pub(crate) fn attempt(&mut self, number: u64, halt: &Halt) -> Result<Outcome, GenerateError> {

@@ -11,8 +11,8 @@ use seeded::Workers;
 
 use crate::attempt::{Outcome, Reached, Setter};
 use crate::meter::Halt;
-use crate::novelty::Novelty;
 use crate::plan::Plan;
+use crate::repeats::{Seen, is_new};
 use crate::{GenerateError, Made, Refusal, Request};
 
 /// An iterator over new puzzles, no two of which share a solution while the kind has others. It goes
@@ -29,7 +29,7 @@ pub struct Generator {
     source: Option<Source>,
     attempts: u64,
     work: u64,
-    novelty: Novelty,
+    seen: Seen,
     has_failed: bool,
 }
 
@@ -51,7 +51,7 @@ impl Generator {
             source: None,
             attempts: 0,
             work: 0,
-            novelty: Novelty::default(),
+            seen: Seen::default(),
             has_failed: false,
         })
     }
@@ -104,7 +104,7 @@ impl Generator {
                 Reached::Nothing => {}
                 Reached::Grid => grids += 1,
                 Reached::Level => (grids, at_level) = (grids + 1, at_level + 1),
-                Reached::Puzzle(made) if self.novelty.admits(&made)? => return Ok(made),
+                Reached::Puzzle(made) if is_new(&mut self.seen, &made)? => return Ok(made),
                 // Repeats have a limit of their own.
                 Reached::Puzzle(_) => (spent, grids) = (0, grids + 1),
             }

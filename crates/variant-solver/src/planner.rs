@@ -7,9 +7,9 @@ use crate::branching::{Brancher, STYLES};
 use crate::cells::Mask;
 use crate::contest::Contest;
 use crate::model::Model;
-use crate::refuter::{DECISIONS_AT_A_TIME, Opinion, Refuter};
-use crate::search::{self, Harvest, Search};
-use crate::threads::Crew;
+use crate::refuter::{DECISIONS_AT_A_TIME, Refuter, Verdict};
+use crate::search::{self, FoundSolutions, Search};
+use crate::threads::Threads;
 
 /// The rounds before the first pause, and the factor from each pause to the next.
 const FIRST_PAUSE: usize = 256;
@@ -60,20 +60,21 @@ impl Attempt {
         self.search.is_done()
     }
 
-    fn run(&mut self, model: &Model, crew: Crew, harvest: &mut Harvest) {
+    fn run(&mut self, model: &Model, threads: Threads, solutions: &mut FoundSolutions) {
         let (is_long, until_pause) =
             (self.rounds_since_start >= SHARED_FROM, self.next_pause - self.rounds);
-        let mut run = |harvest: &mut Harvest| match is_long && crew.threads.get() > 1 {
-            true => crew.share(&mut self.search, model, until_pause, harvest),
-            false => self.search.run(model, harvest),
+        let mut run = |solutions: &mut FoundSolutions| match is_long && threads.count.get() > 1 {
+            true => threads.share(&mut self.search, model, until_pause, solutions),
+            false => self.search.run(model, solutions),
         };
         let rounds = if self.found.is_none() && self.due_again.is_empty() {
-            run(harvest)
+            run(solutions)
         } else {
-            let mut new = Harvest::new(usize::MAX, harvest.lack().min(MOST_REMEMBERED as u64));
+            let mut new =
+                FoundSolutions::new(usize::MAX, solutions.lack().min(MOST_REMEMBERED as u64));
             let rounds = run(&mut new);
             self.remember(&mut new);
-            harvest.absorb(new);
+            solutions.absorb(new);
             rounds
         };
         self.rounds += rounds;
@@ -89,15 +90,15 @@ impl Attempt {
         };
         self.decisions += DECISIONS_AT_A_TIME;
         match self.refuter.get_or_insert_with(|| Refuter::new(model, &self.root)).advance(found) {
-            Opinion::NothingLeft => drop(self.search.part(1)),
-            Opinion::CannotTell => self.decisions = usize::MAX,
-            Opinion::NotYet => {}
+            Verdict::NothingLeft => drop(self.search.part(1)),
+            Verdict::CannotTell => self.decisions = usize::MAX,
+            Verdict::NotYet => {}
         }
         true
     }
 
-    /// Takes out of a harvest what has been found before.
-    fn remember(&mut self, new: &mut Harvest) {
+    /// Takes out of some new solutions those that have been found before.
+    fn remember(&mut self, new: &mut FoundSolutions) {
         new.grids.retain(|grid| {
             let again = self.due_again.iter().position(|other| other == grid);
             again.map(|at| self.due_again.swap_remove(at)).is_none()
@@ -154,9 +155,14 @@ impl Planner {
     }
 
     /// Works on an attempt for a moment.
-    pub fn advance(&mut self, attempt: &mut Attempt, crew: Crew, harvest: &mut Harvest) {
+    pub fn advance(
+        &mut self,
+        attempt: &mut Attempt,
+        threads: Threads,
+        solutions: &mut FoundSolutions,
+    ) {
         if attempt.rounds < attempt.next_pause {
-            return attempt.run(&self.model, crew, harvest);
+            return attempt.run(&self.model, threads, solutions);
         } else if attempt.refute(&self.model) {
             return;
         }
@@ -196,12 +202,12 @@ mod tests {
         attempt.found = Some(early);
         attempt.go_on_with(planner.brancher.clone(), 1e6);
 
-        let mut harvest = Harvest::new(usize::MAX, u64::MAX);
+        let mut solutions = FoundSolutions::new(usize::MAX, u64::MAX);
         while !attempt.is_done() {
-            planner.advance(&mut attempt, Crew::ALONE, &mut harvest);
+            planner.advance(&mut attempt, Threads::ALONE, &mut solutions);
         }
-        harvest.grids.sort();
-        assert_eq!(harvest.count as usize, all.len() - 3);
-        assert!(harvest.grids.iter().map(Grid::values).eq(all[3..].to_vec()));
+        solutions.grids.sort();
+        assert_eq!(solutions.count as usize, all.len() - 3);
+        assert!(solutions.grids.iter().map(Grid::values).eq(all[3..].to_vec()));
     }
 }

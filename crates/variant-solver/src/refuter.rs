@@ -25,7 +25,7 @@ impl Callbacks for DecisionsLeft {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Opinion {
+pub(crate) enum Verdict {
     NothingLeft,
     /// It has found a grid that meets the rules that it knows.
     CannotTell,
@@ -72,7 +72,7 @@ impl Refuter {
     }
 
     /// Works for a moment on whether there is any solution but the known ones.
-    pub fn advance(&mut self, known: &[Grid]) -> Opinion {
+    pub fn advance(&mut self, known: &[Grid]) -> Verdict {
         for grid in known {
             let placed =
                 grid.filled().zip(&self.holds).map(|((_, digit), holds)| !holds[digit.index()]);
@@ -80,9 +80,9 @@ impl Refuter {
         }
         self.solver.cb().0.set(DECISIONS_AT_A_TIME);
         match self.solver.solve_limited(&[]) {
-            answer if answer == lbool::FALSE => Opinion::NothingLeft,
-            answer if answer == lbool::TRUE => Opinion::CannotTell,
-            _ => Opinion::NotYet,
+            answer if answer == lbool::FALSE => Verdict::NothingLeft,
+            answer if answer == lbool::TRUE => Verdict::CannotTell,
+            _ => Verdict::NotYet,
         }
     }
 
@@ -142,11 +142,11 @@ mod tests {
 
     use super::*;
 
-    fn opinion(model: &Model, known: &[Vec<u8>]) -> Opinion {
+    fn verdict(model: &Model, known: &[Vec<u8>]) -> Verdict {
         let known: Vec<Grid> = known.iter().map(|grid| Grid::from_values(grid).unwrap()).collect();
         let mut refuter = Refuter::new(model, &model.start);
         std::iter::repeat_with(|| refuter.advance(&known))
-            .find(|&it| it != Opinion::NotYet)
+            .find(|&it| it != Verdict::NotYet)
             .unwrap()
     }
 
@@ -157,8 +157,8 @@ mod tests {
             let (mut variant, solution) = maker.solved(size, &[kind, kind]);
             maker.give(&mut variant, &solution, 5 * (size - 4));
             let (model, all) = (Model::new(&variant), solutions(&variant, usize::MAX));
-            assert_eq!(opinion(&model, &all[1..]), Opinion::CannotTell, "{variant:?}");
-            proofs += usize::from(opinion(&model, &all) == Opinion::NothingLeft);
+            assert_eq!(verdict(&model, &all[1..]), Verdict::CannotTell, "{variant:?}");
+            proofs += usize::from(verdict(&model, &all) == Verdict::NothingLeft);
         }
         assert!(proofs > KINDS.len());
     }

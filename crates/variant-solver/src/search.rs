@@ -21,14 +21,14 @@ const WITH_IDLE_LANES: u16 = 100;
 
 /// The solutions that a search has found.
 #[derive(Debug)]
-pub(crate) struct Harvest {
+pub(crate) struct FoundSolutions {
     pub count: u64,
     pub grids: Vec<Grid>,
     most_grids: usize,
     enough: u64,
 }
 
-impl Harvest {
+impl FoundSolutions {
     pub fn new(most_grids: usize, enough: u64) -> Self {
         Self { count: 0, grids: Vec::new(), most_grids, enough }
     }
@@ -136,26 +136,26 @@ impl Search {
         self.brancher.clone_from(&part.brancher);
     }
 
-    /// Goes on for a moment, or until the harvest is enough. Says how many rounds that took.
-    pub fn run(&mut self, model: &Model, harvest: &mut Harvest) -> usize {
-        self.rounds(model, harvest, None)
+    /// Goes on for a moment, or until it has enough solutions. Says how many rounds that took.
+    pub fn run(&mut self, model: &Model, solutions: &mut FoundSolutions) -> usize {
+        self.rounds(model, solutions, None)
     }
 
     /// The same as a sample.
     pub fn sample(&mut self, model: &Model, sample: &mut Sample) -> usize {
-        self.rounds(model, &mut Harvest::new(0, u64::MAX), Some(sample))
+        self.rounds(model, &mut FoundSolutions::new(0, u64::MAX), Some(sample))
     }
 
     fn rounds(
         &mut self,
         model: &Model,
-        harvest: &mut Harvest,
+        solutions: &mut FoundSolutions,
         mut sample: Option<&mut Sample>,
     ) -> usize {
         dispatch!(self.level, simd => {
             let (mut board, mut rounds) = (Board::new(simd), 0);
-            while rounds < ROUNDS_AT_A_TIME && !self.is_done() && !harvest.is_enough() {
-                self.round(&mut board, model, harvest, sample.as_deref_mut());
+            while rounds < ROUNDS_AT_A_TIME && !self.is_done() && !solutions.is_enough() {
+                self.round(&mut board, model, solutions, sample.as_deref_mut());
                 rounds += 1;
             }
             rounds
@@ -167,7 +167,7 @@ impl Search {
         &mut self,
         board: &mut Board<S>,
         model: &Model,
-        harvest: &mut Harvest,
+        solutions: &mut FoundSolutions,
         mut sample: Option<&mut Sample>,
     ) {
         let (zero, cell_count) = (board.zero(), model.start.len());
@@ -184,7 +184,7 @@ impl Search {
         let split = self.brancher.choose(board, model);
         let is_full = split.digit.is_zero();
         let solved = (is_full & before.simd_eq(split.candidates)).to_bitmask() & alive;
-        harvest.gather::<S>(&board.cells[..cell_count], solved);
+        solutions.gather::<S>(&board.cells[..cell_count], solved);
 
         // Whatever the root can still lose, every node loses too, so it is swept to the end.
         let little = if 2 * count <= Lanes::<S>::LEN { WITH_IDLE_LANES } else { LITTLE_PROGRESS };
@@ -248,12 +248,15 @@ mod tests {
             for level in levels() {
                 let mut search =
                     Search { level, ..Search::new(&model.start, Brancher::new(&model, style)) };
-                let mut harvest = Harvest::new(usize::MAX, u64::MAX);
+                let mut solutions = FoundSolutions::new(usize::MAX, u64::MAX);
                 while !search.is_done() {
-                    search.run(&model, &mut harvest);
+                    search.run(&model, &mut solutions);
                 }
-                harvest.grids.sort();
-                assert!(harvest.grids.iter().map(Grid::values).eq(expected.clone()), "{variant:?}");
+                solutions.grids.sort();
+                assert!(
+                    solutions.grids.iter().map(Grid::values).eq(expected.clone()),
+                    "{variant:?}"
+                );
             }
         }
     }

@@ -10,8 +10,8 @@ use rules::{Cell, DigitSet, Grid, Size, Variant};
 
 use crate::cells::Mask;
 use crate::planner::{Attempt, Planner};
-use crate::search::Harvest;
-use crate::threads::Crew;
+use crate::search::FoundSolutions;
+use crate::threads::Threads;
 
 const MOST_THREADS: NonZeroUsize = NonZeroUsize::new(256).unwrap();
 
@@ -93,7 +93,7 @@ impl Solver {
     /// Counts the solutions, up to a limit. A limit of 2 says whether there is exactly one.
     pub fn count(&mut self, limit: Option<NonZeroU64>) -> Count {
         let limit = limit.map_or(u64::MAX, NonZeroU64::get);
-        let mut harvest = Harvest::new(2, limit);
+        let mut solutions = FoundSolutions::new(2, limit);
         let mut attempt = self.planner.attempt(&self.assumed);
         // Whichever thread hears the callback say stop, the others learn of it.
         let has_stopped = AtomicBool::new(false);
@@ -102,7 +102,7 @@ impl Solver {
             has_stopped.fetch_or(says_stop, Ordering::Relaxed) || says_stop
         };
         let end = loop {
-            if harvest.is_enough() {
+            if solutions.is_enough() {
                 break End::Limit;
             } else if attempt.is_done() {
                 break End::Complete;
@@ -111,13 +111,13 @@ impl Solver {
             }
             self.planner.advance(
                 &mut attempt,
-                Crew { threads: self.threads, is_stopped: &is_stopped },
-                &mut harvest,
+                Threads { count: self.threads, is_stopped: &is_stopped },
+                &mut solutions,
             );
         };
-        let found = harvest.count.min(limit);
-        harvest.grids.truncate(found.min(2) as usize);
-        Count { found, examples: harvest.grids, end }
+        let found = solutions.count.min(limit);
+        solutions.grids.truncate(found.min(2) as usize);
+        Count { found, examples: solutions.grids, end }
     }
 
     /// Every solution, once. After an error there are no more.
@@ -151,9 +151,9 @@ impl Iterator for Solutions<'_> {
                 self.attempt = None;
                 return Some(Err(Stopped));
             }
-            let mut harvest = Harvest::new(usize::MAX, 1);
-            self.solver.planner.advance(attempt, Crew::ALONE, &mut harvest);
-            self.ready = harvest.grids.into();
+            let mut solutions = FoundSolutions::new(usize::MAX, 1);
+            self.solver.planner.advance(attempt, Threads::ALONE, &mut solutions);
+            self.ready = solutions.grids.into();
         }
         self.ready.pop_front().map(Ok)
     }

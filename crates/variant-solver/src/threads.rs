@@ -6,7 +6,7 @@ use std::sync::{Condvar, Mutex, MutexGuard};
 use std::thread;
 
 use crate::model::Model;
-use crate::search::{Harvest, Search};
+use crate::search::{FoundSolutions, Search};
 
 struct Pool<'a> {
     /// The parts of the search that no thread has.
@@ -14,26 +14,26 @@ struct Pool<'a> {
     busy: usize,
     rounds: usize,
     is_over: bool,
-    harvest: &'a mut Harvest,
+    solutions: &'a mut FoundSolutions,
 }
 
 struct Team<'a> {
     pool: Mutex<Pool<'a>>,
     news: Condvar,
-    crew: Crew<'a>,
+    threads: Threads<'a>,
     model: &'a Model,
     most_rounds: usize,
 }
 
 /// The threads that a search may use, and when they are to give up.
 #[derive(Clone, Copy)]
-pub(crate) struct Crew<'a> {
-    pub threads: NonZeroUsize,
+pub(crate) struct Threads<'a> {
+    pub count: NonZeroUsize,
     pub is_stopped: &'a (dyn Fn() -> bool + Sync),
 }
 
-impl Crew<'_> {
-    pub const ALONE: Self = Self { threads: NonZeroUsize::MIN, is_stopped: &|| false };
+impl Threads<'_> {
+    pub const ALONE: Self = Self { count: NonZeroUsize::MIN, is_stopped: &|| false };
 
     /// Runs a search for about so many rounds, and says how many they were. It ends sooner if it is
     /// done, has found enough, or is stopped. What is left goes back into the search.
@@ -42,19 +42,19 @@ impl Crew<'_> {
         search: &mut Search,
         model: &Model,
         rounds: usize,
-        harvest: &mut Harvest,
+        solutions: &mut FoundSolutions,
     ) -> usize {
         let pool =
-            Pool { parts: vec![search.part(1)], busy: 0, rounds: 0, is_over: false, harvest };
+            Pool { parts: vec![search.part(1)], busy: 0, rounds: 0, is_over: false, solutions };
         let team = Team {
             pool: Mutex::new(pool),
             news: Condvar::new(),
-            crew: self,
+            threads: self,
             model,
             most_rounds: rounds,
         };
         thread::scope(|scope| {
-            for _ in 1..self.threads.get() {
+            for _ in 1..self.count.get() {
                 // The threads that the system does start share all the work.
                 let _ = thread::Builder::new().spawn_scoped(scope, || team.work());
             }
@@ -96,14 +96,14 @@ impl<'a> Team<'a> {
 
     /// Searches for a moment, and says whether to go on with this part.
     fn step(&self, part: &mut Search) -> bool {
-        let mut harvest = self.lock().harvest.empty_like();
-        let rounds = part.run(self.model, &mut harvest);
-        let is_stopped = (self.crew.is_stopped)();
+        let mut solutions = self.lock().solutions.empty_like();
+        let rounds = part.run(self.model, &mut solutions);
+        let is_stopped = (self.threads.is_stopped)();
         let mut pool = self.lock();
-        pool.harvest.absorb(harvest);
+        pool.solutions.absorb(solutions);
         pool.rounds += rounds;
-        pool.is_over |= is_stopped || pool.harvest.is_enough() || pool.rounds >= self.most_rounds;
-        if pool.busy + pool.parts.len() < self.crew.threads.get() && part.can_share() {
+        pool.is_over |= is_stopped || pool.solutions.is_enough() || pool.rounds >= self.most_rounds;
+        if pool.busy + pool.parts.len() < self.threads.count.get() && part.can_share() {
             pool.parts.push(part.part(2));
             self.news.notify_one();
         }

@@ -9,8 +9,8 @@ use techniques::{Level, Rating, Repertoire, Stopped};
 
 use crate::bits::has_several;
 use crate::classic::{CHAINS, Classic, LAST_RESORTS, PATTERNS};
+use crate::context::Cancel;
 use crate::deduction::{Deduction, Why};
-use crate::desk::Cancel;
 use crate::detours::Route;
 use crate::ladder::{LADDER, SINGLES, look};
 use crate::shorten::Solve;
@@ -129,8 +129,16 @@ impl Analyst {
     }
 
     /// Every step from a position to the solution. After an error there are no more.
-    pub fn steps(&mut self, position: Position) -> Steps<'_> {
-        Steps { analyst: self, position, has_failed: false }
+    pub fn steps(&mut self, position: Position) -> impl Iterator<Item = Result<Step, Stopped>> {
+        let mut next = Some(position);
+        std::iter::from_fn(move || {
+            let mut position = next.take()?;
+            let step = self.next_step(&position).transpose()?;
+            Some(step.inspect(|step| {
+                position.apply(step);
+                next = Some(position);
+            }))
+        })
     }
 
     /// A shorter way than all the [`steps`](Self::steps) from a position to the solution. It lacks
@@ -249,32 +257,4 @@ fn preference(position: &Position, found: &Deduction) -> impl Ord {
     };
     let length = if let Why::Chain { strong, .. } = found.why { strong } else { 0 };
     (!found.cuts.iter().any(decides), LADDER[found.rung].rating, search, length, Reverse(removed))
-}
-
-/// The steps of a solve, from [`Analyst::steps`].
-#[derive(Debug)]
-pub struct Steps<'a> {
-    analyst: &'a mut Analyst,
-    position: Position,
-    has_failed: bool,
-}
-
-impl Steps<'_> {
-    /// The position after the steps so far, to which the next one applies.
-    pub fn position(&self) -> &Position {
-        &self.position
-    }
-}
-
-impl Iterator for Steps<'_> {
-    type Item = Result<Step, Stopped>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        if self.has_failed {
-            return None;
-        }
-        let step = self.analyst.next_step(&self.position).transpose()?;
-        self.has_failed = step.as_ref().map(|step| self.position.apply(step)).is_err();
-        Some(step)
-    }
 }

@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use crate::bits::{Cells, Mask};
 use crate::board::Board;
-use crate::rulebook::{Rule, Rulebook, Shelf};
+use crate::rulebook::{Rule, RuleList, Rulebook};
 
 /// A digit in a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -17,11 +17,11 @@ pub(crate) struct Node {
 pub(crate) type Cuts = SmallVec<[(usize, Mask); 6]>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct RuleId(pub Shelf, pub usize);
+pub(crate) struct RuleId(pub RuleList, pub usize);
 
 impl RuleId {
     pub fn get(self, book: &Rulebook) -> &Rule {
-        &book.shelf(self.0)[self.1]
+        &book.rule_list(self.0)[self.1]
     }
 }
 

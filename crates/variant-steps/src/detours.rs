@@ -7,9 +7,9 @@ use techniques::{Level, Repertoire, Stopped};
 
 use crate::board::Board;
 use crate::classic::{CHAINS, Classic, PATTERNS};
+use crate::context::Cancel;
 use crate::contradiction::{self, Contradiction, MOST_MOVES};
-use crate::desk::Cancel;
-use crate::judge::settle;
+use crate::progress::settle;
 use crate::step::Basis;
 use crate::{Position, Step};
 

@@ -6,26 +6,26 @@ use techniques::{Rating, Stopped};
 
 use crate::bits::Cells;
 use crate::board::Board;
+use crate::context::{Cancel, Context};
 use crate::deduction::Deduction;
-use crate::desk::{Cancel, Desk};
 use crate::moves::{cages, chains, houses, pairs, rules, subsets};
+use crate::rulebook::RuleList::{Far, Near, Own};
 use crate::rulebook::Rulebook;
-use crate::rulebook::Shelf::{Far, Near, Own};
 
 pub(crate) struct Rung {
     pub level: Level,
     pub rating: Rating,
     /// Whether a contradiction may use it on the way.
     is_direct: bool,
-    pub run: fn(&mut Desk),
+    pub run: fn(&mut Context),
 }
 
-const fn rung(level: Level, tenths: u8, run: fn(&mut Desk)) -> Rung {
+const fn rung(level: Level, tenths: u8, run: fn(&mut Context)) -> Rung {
     Rung { level, rating: Rating::from_tenths(tenths), is_direct: true, run }
 }
 
 /// A move that is too intricate to be one line of a contradiction.
-const fn intricate(level: Level, tenths: u8, run: fn(&mut Desk)) -> Rung {
+const fn intricate(level: Level, tenths: u8, run: fn(&mut Context)) -> Rung {
     Rung { is_direct: false, ..rung(level, tenths, run) }
 }
 
@@ -36,41 +36,41 @@ pub(crate) const SINGLES: usize = 2;
 pub(crate) const LADDER: &[Rung] = &[
     rung(Easy, 11, houses::naked_singles),
     rung(Easy, 10, houses::hidden_singles),
-    rung(Easy, 13, |desk| rules::narrow(desk, Own, Easy)),
-    rung(Easy, 13, |desk| pairs::neighbours(desk, true)),
-    rung(Easy, 14, |desk| rules::bounds(desk, Own, Easy)),
+    rung(Easy, 13, |context| rules::narrow(context, Own, Easy)),
+    rung(Easy, 13, |context| pairs::neighbours(context, true)),
+    rung(Easy, 14, |context| rules::bounds(context, Own, Easy)),
     rung(Easy, 15, rules::crusts),
-    rung(Medium, 18, |desk| rules::narrow(desk, Own, Medium)),
-    rung(Medium, 19, |desk| pairs::neighbours(desk, false)),
-    rung(Medium, 20, |desk| houses::locked_digits(desk, true)),
-    rung(Medium, 22, |desk| subsets::naked(desk, 2)),
-    rung(Medium, 23, |desk| rules::narrow(desk, Near, Medium)),
-    rung(Medium, 25, |desk| rules::required(desk, Own, Medium)),
+    rung(Medium, 18, |context| rules::narrow(context, Own, Medium)),
+    rung(Medium, 19, |context| pairs::neighbours(context, false)),
+    rung(Medium, 20, |context| houses::locked_digits(context, true)),
+    rung(Medium, 22, |context| subsets::naked(context, 2)),
+    rung(Medium, 23, |context| rules::narrow(context, Near, Medium)),
+    rung(Medium, 25, |context| rules::required(context, Own, Medium)),
     rung(Medium, 26, pairs::crowded),
-    rung(Medium, 28, |desk| subsets::hidden(desk, 2)),
-    rung(Hard, 29, |desk| houses::locked_digits(desk, false)),
-    rung(Hard, 30, |desk| subsets::naked(desk, 3)),
-    rung(Hard, 31, |desk| rules::narrow(desk, Own, Hard)),
-    rung(Hard, 32, |desk| rules::narrow(desk, Near, Hard)),
-    rung(Hard, 33, |desk| rules::bounds(desk, Near, Hard)),
+    rung(Medium, 28, |context| subsets::hidden(context, 2)),
+    rung(Hard, 29, |context| houses::locked_digits(context, false)),
+    rung(Hard, 30, |context| subsets::naked(context, 3)),
+    rung(Hard, 31, |context| rules::narrow(context, Own, Hard)),
+    rung(Hard, 32, |context| rules::narrow(context, Near, Hard)),
+    rung(Hard, 33, |context| rules::bounds(context, Near, Hard)),
     rung(Hard, 34, pairs::barred),
-    rung(Hard, 35, |desk| cages::surroundings(desk, Own)),
-    rung(Hard, 36, |desk| rules::required(desk, Own, Hard)),
-    rung(Hard, 38, |desk| subsets::hidden(desk, 3)),
-    intricate(Hard, 39, |desk| rules::required(desk, Near, Hard)),
-    rung(Hard, 40, |desk| subsets::naked(desk, 4)),
-    intricate(Expert, 45, |desk| chains::chains(desk, 1, 2)),
-    intricate(Expert, 46, |desk| subsets::hidden(desk, 4)),
-    intricate(Expert, 47, |desk| rules::narrow(desk, Own, Expert)),
-    intricate(Expert, 48, |desk| rules::narrow(desk, Near, Expert)),
-    intricate(Expert, 50, |desk| rules::narrow(desk, Far, Expert)),
-    intricate(Expert, 51, |desk| rules::bounds(desk, Far, Expert)),
-    intricate(Expert, 52, |desk| rules::required(desk, Own, Expert)),
-    intricate(Expert, 52, |desk| rules::required(desk, Near, Expert)),
-    intricate(Expert, 53, |desk| cages::surroundings(desk, Near)),
-    intricate(Expert, 55, |desk| chains::chains(desk, 3, 3)),
-    intricate(Expert, 60, |desk| chains::chains(desk, 4, 4)),
-    intricate(Expert, 66, |desk| chains::chains(desk, 5, 6)),
+    rung(Hard, 35, |context| cages::surroundings(context, Own)),
+    rung(Hard, 36, |context| rules::required(context, Own, Hard)),
+    rung(Hard, 38, |context| subsets::hidden(context, 3)),
+    intricate(Hard, 39, |context| rules::required(context, Near, Hard)),
+    rung(Hard, 40, |context| subsets::naked(context, 4)),
+    intricate(Expert, 45, |context| chains::chains(context, 1, 2)),
+    intricate(Expert, 46, |context| subsets::hidden(context, 4)),
+    intricate(Expert, 47, |context| rules::narrow(context, Own, Expert)),
+    intricate(Expert, 48, |context| rules::narrow(context, Near, Expert)),
+    intricate(Expert, 50, |context| rules::narrow(context, Far, Expert)),
+    intricate(Expert, 51, |context| rules::bounds(context, Far, Expert)),
+    intricate(Expert, 52, |context| rules::required(context, Own, Expert)),
+    intricate(Expert, 52, |context| rules::required(context, Near, Expert)),
+    intricate(Expert, 53, |context| cages::surroundings(context, Near)),
+    intricate(Expert, 55, |context| chains::chains(context, 3, 3)),
+    intricate(Expert, 60, |context| chains::chains(context, 4, 4)),
+    intricate(Expert, 66, |context| chains::chains(context, 5, 6)),
 ];
 
 /// The rungs that a contradiction may use.
@@ -89,15 +89,15 @@ pub(crate) fn look(
     found: &mut Vec<Deduction>,
 ) -> Result<u64, Stopped> {
     let mut board = board.clone();
-    let mut desk = Desk::new(book, &mut board, cancel);
-    (desk.dirty, desk.found) = (dirty, Some(found));
+    let mut context = Context::new(book, &mut board, cancel);
+    (context.dirty, context.found) = (dirty, Some(found));
     for rung in rungs {
         cancel.check()?;
-        desk.rung = rung;
-        desk.work += (book.groups.len() * book.size.get()) as u64;
-        (LADDER[rung].run)(&mut desk);
+        context.rung = rung;
+        context.work += (book.groups.len() * book.size.get()) as u64;
+        (LADDER[rung].run)(&mut context);
     }
-    desk.check().map(|()| desk.work)
+    context.check().map(|()| context.work)
 }
 
 #[cfg(test)]

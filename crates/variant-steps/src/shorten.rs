@@ -9,8 +9,8 @@ use techniques::{Candidate, Stopped};
 
 use crate::bits::{Cells, Mask, ones};
 use crate::board::Board;
+use crate::context::Cancel;
 use crate::deduction::{Deduction, Node, Why};
-use crate::desk::Cancel;
 use crate::ladder::{SINGLES, look};
 use crate::rulebook::Rulebook;
 use crate::step::Basis;

@@ -36,12 +36,15 @@ impl Screen {
 
     fn press(&mut self, key: Key) {
         let prefixed = self.prefix.and_then(|prefix| prefix.action_of(key));
-        prefixed.or(Action::of_key(key, self.digits())).into_iter().for_each(|it| self.act(it));
+        prefixed
+            .or(Action::of_key(key, self.shown().digits()))
+            .into_iter()
+            .for_each(|it| self.act(it));
 
         // On a large grid, these small letters may be meant as a digit.
         if let Key::Char(letter @ ('a' | 'd' | 'e' | 'g')) = key
             && let capital = Key::Char(letter.to_ascii_uppercase())
-            && let Some(Do(Command::Write(digit))) = Action::of_key(capital, self.digits())
+            && let Some(Do(Command::Write(digit))) = Action::of_key(capital, self.shown().digits())
         {
             self.session.dismiss();
             let other = if letter == 'd' { " A small d turns digit first on or off." } else { "" };

@@ -6,7 +6,7 @@ mod input;
 use std::time::Duration;
 
 use gameplay::{Message, Session, Setting, Streak};
-use grid::{Cell, DigitSet, Shape};
+use grid::Cell;
 use ratatui::buffer::Buffer;
 use sudoku_game::{Store, StoreError};
 
@@ -14,7 +14,7 @@ use crate::action::{Prefix, key_name};
 use crate::dialog::Dialog;
 use crate::folder::Folder;
 use crate::jobs::Jobs;
-use crate::view::{self, Ripple, Targets, Theme, Viewport};
+use crate::view::{self, Ripple, Shown, Targets, Theme, Viewport};
 use crate::{Date, Input, Start};
 
 /// What the screen needs from the world outside.
@@ -40,17 +40,17 @@ impl Host {
 /// It saves every move before [`handle`](Self::handle) returns.
 #[derive(Debug)]
 pub struct Screen {
-    pub(crate) session: Session<Folder>,
-    pub(crate) dialog: Option<Dialog>,
+    session: Session<Folder>,
+    dialog: Option<Dialog>,
     /// How far the text beside the board, or the list of keys, is scrolled.
-    pub(crate) scroll: usize,
+    scroll: usize,
     /// The key that has changed what the next one means.
-    pub(crate) prefix: Option<Prefix>,
-    pub(crate) viewport: Viewport,
+    prefix: Option<Prefix>,
+    viewport: Viewport,
     /// Whether a board that scrolls shows the hint rather than the cursor.
-    pub(crate) follows_hint: bool,
+    follows_hint: bool,
     /// The daily streak, once the game is over.
-    pub(crate) streak: Option<Streak>,
+    streak: Option<Streak>,
     /// The cell that the mouse button is down on.
     pressed: Option<Cell>,
     jobs: Jobs,
@@ -118,7 +118,7 @@ impl Screen {
 
     /// Draws a frame over the whole of a buffer. Clicks refer to the last frame drawn.
     pub fn draw(&mut self, buffer: &mut Buffer) {
-        let drawn = view::draw(self, self.theme(), buffer);
+        let drawn = view::draw(&self.shown(), self.theme(), buffer);
         self.targets = drawn.targets;
         self.viewport = drawn.viewport;
         self.is_too_small = drawn.is_too_small;
@@ -135,9 +135,11 @@ impl Screen {
         self.session.close()
     }
 
-    pub(crate) fn digits(&self) -> DigitSet {
-        let play = self.session.play();
-        play.map_or(Shape::CLASSIC.digits(), |play| play.game().board().rules().digits())
+    fn shown(&self) -> Shown<'_> {
+        let Self {
+            ref session, ref dialog, scroll, prefix, viewport, follows_hint, streak, ..
+        } = *self;
+        Shown { session, dialog, scroll, prefix, viewport, follows_hint, streak }
     }
 
     fn is_on_show(&self) -> bool {

@@ -10,6 +10,7 @@ mod legend;
 mod panel;
 mod picture;
 mod ripple;
+mod shown;
 mod theme;
 mod viewport;
 mod walls;
@@ -25,10 +26,10 @@ pub use self::canvas::Targets;
 use self::layout::Layout;
 use self::picture::Picture;
 pub use self::ripple::Ripple;
+pub use self::shown::Shown;
 pub use self::theme::Theme;
 pub use self::viewport::Viewport;
 use self::walls::Walls;
-use crate::Screen;
 use crate::action::Action;
 use crate::dialog::Dialog;
 
@@ -42,18 +43,18 @@ pub struct Drawn {
     pub viewport: Viewport,
 }
 
-pub fn draw(screen: &Screen, theme: &'static Theme, buffer: &mut Buffer) -> Drawn {
+pub fn draw(shown: &Shown, theme: &'static Theme, buffer: &mut Buffer) -> Drawn {
     let window = buffer.area;
     let mut canvas = Canvas { buffer, theme, targets: Targets::default() };
     canvas.blank(window);
-    let mut drawn = match (screen.session.dealing(), &screen.dialog, screen.session.play()) {
+    let mut drawn = match (shown.session.dealing(), shown.dialog, shown.session.play()) {
         (Some(dealing), ..) => {
             canvas.notice(window, &dealing.activity(), "Esc stops, q quits.");
             Drawn::default()
         }
-        (None, None | Some(Dialog::Paused), Some(play)) => draw_game(&mut canvas, screen, play),
+        (None, None | Some(Dialog::Paused), Some(play)) => draw_game(&mut canvas, shown, play),
         (None, Some(dialog), _) => {
-            Drawn { most_scroll: dialogs::draw(&mut canvas, screen, dialog), ..Drawn::default() }
+            Drawn { most_scroll: dialogs::draw(&mut canvas, shown, dialog), ..Drawn::default() }
         }
         (None, None, None) => Drawn::default(),
     };
@@ -61,7 +62,7 @@ pub fn draw(screen: &Screen, theme: &'static Theme, buffer: &mut Buffer) -> Draw
     drawn
 }
 
-fn draw_game(canvas: &mut Canvas, screen: &Screen, play: &Play) -> Drawn {
+fn draw_game(canvas: &mut Canvas, shown: &Shown, play: &Play) -> Drawn {
     let (window, rules) = (canvas.buffer.area, play.game().board().rules());
     let layout = match Layout::fit(Picture::plan(rules), window) {
         Ok(layout) => layout,
@@ -75,25 +76,25 @@ fn draw_game(canvas: &mut Canvas, screen: &Screen, play: &Play) -> Drawn {
             return Drawn { is_too_small: true, ..Drawn::default() };
         }
     };
-    let is_paused = screen.dialog.is_some();
+    let is_paused = shown.dialog.is_some();
     let picture = Picture::new(rules, &layout, canvas.theme);
-    let viewport = screen.viewport.showing(focus(screen, play), &layout);
+    let viewport = shown.viewport.showing(focus(shown, play), &layout);
     if is_paused {
         viewport.show(canvas, &layout, |sheet| Walls::new(rules).draw(sheet, &layout));
         draw_paused(canvas, layout.board.intersection(layout.view));
     } else {
-        let large_digits = screen.session.settings().get(Setting::Digits) == "large";
+        let large_digits = shown.session.settings().get(Setting::Digits) == "large";
         let board = BoardView::new(play, picture.as_ref(), canvas.theme);
         viewport.show(canvas, &layout, |sheet| board.draw(sheet, &layout, large_digits));
     }
-    keys::draw(canvas, layout.keys, &keys::for_game(play, screen.prefix, is_paused));
-    let most_scroll = panel::draw(canvas, layout.panel, screen, play, picture.as_ref());
+    keys::draw(canvas, layout.keys, &keys::for_game(play, shown.prefix, is_paused));
+    let most_scroll = panel::draw(canvas, layout.panel, shown, play, picture.as_ref());
     Drawn { most_scroll, viewport, ..Drawn::default() }
 }
 
 /// The cell that must be in sight.
-fn focus(screen: &Screen, play: &Play) -> Cell {
-    let hinted = play.hint().filter(|_| screen.follows_hint).and_then(|hint| {
+fn focus(shown: &Shown, play: &Play) -> Cell {
+    let hinted = play.hint().filter(|_| shown.follows_hint).and_then(|hint| {
         let changes = hint.marks.placements.iter().chain(&hint.marks.eliminations);
         let changed =
             changes.map(|change| change.0).next().filter(|_| play.depth() == Depth::Whole);

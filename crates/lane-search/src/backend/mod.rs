@@ -126,16 +126,24 @@ impl<V: Vector> Backend for Search<V> {
     }
 }
 
-pub(crate) fn is_supported(engine: Engine) -> bool {
-    match engine {
-        #[cfg(target_arch = "x86_64")]
-        Engine::Avx512 => avx512::is_supported(),
-        #[cfg(target_arch = "x86_64")]
-        Engine::Avx2 => avx2::is_supported(),
-        #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
-        Engine::Neon => neon::is_supported(),
-        Engine::Simd128 => cfg!(all(target_arch = "wasm32", target_feature = "simd128")),
-        _ => engine == Engine::Portable,
+impl Engine {
+    /// The fastest engine that this CPU can run.
+    pub fn best() -> Self {
+        Self::ALL.iter().copied().find(|engine| engine.is_supported()).unwrap_or(Self::Portable)
+    }
+
+    /// Whether this CPU can run the engine.
+    pub fn is_supported(self) -> bool {
+        match self {
+            #[cfg(target_arch = "x86_64")]
+            Engine::Avx512 => avx512::is_supported(),
+            #[cfg(target_arch = "x86_64")]
+            Engine::Avx2 => avx2::is_supported(),
+            #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
+            Engine::Neon => neon::is_supported(),
+            Engine::Simd128 => cfg!(all(target_arch = "wasm32", target_feature = "simd128")),
+            _ => self == Engine::Portable,
+        }
     }
 }
 
@@ -150,6 +158,9 @@ pub(crate) fn start(engine: Engine) -> Option<Box<dyn Backend>> {
         Engine::Neon => neon::start(),
         #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
         Engine::Simd128 => Some(simd128::start()),
+        // A browser that runs this module has its vectors, so it need not download a second search.
+        #[cfg(all(target_arch = "wasm32", target_os = "unknown", target_feature = "simd128"))]
+        Engine::Portable => Some(simd128::start()),
         // Every x86-64 CPU has SSE2, so it is as portable there as plain arrays.
         #[cfg(target_arch = "x86_64")]
         Engine::Portable if sse2::is_supported() => sse2::start(),

@@ -5,12 +5,12 @@
 //! none, it turns to its stack or to a new puzzle. Once too few slots have work, what remains is
 //! left to the narrower searches.
 
+mod assignments;
 mod cut;
 mod nine;
 mod node;
 mod schedule;
 mod score;
-mod seats;
 mod shelf;
 mod slab;
 mod slots;

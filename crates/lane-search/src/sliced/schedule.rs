@@ -1,6 +1,6 @@
 //! The steps of a search in a slab: how puzzles enter, what becomes of nodes, and when it ends.
 
-use super::seats::Seats;
+use super::assignments::Assignments;
 use super::shelf::Shelf;
 use super::slab::{PLANES, Slab, WORDS};
 use super::slots::{MOST, Slots};
@@ -30,7 +30,7 @@ pub(crate) struct Sliced<V> {
     spare: Box<Slab<V>>,
     /// Lines of text on their way in or out.
     codes: Box<Slab<V>>,
-    seats: Seats,
+    assignments: Assignments,
     /// The first solutions of the puzzles that needed a split.
     solutions: Shelf,
     /// A copy of the last puzzles, when they are too few to fill a slab.
@@ -65,7 +65,7 @@ impl<V: Vector> Sliced<V> {
             busy: Slots::default(),
             spare: Slab::new(),
             codes: Slab::new(),
-            seats: Seats::new(),
+            assignments: Assignments::new(),
             solutions: Shelf::default(),
             page: Vec::new(),
         })
@@ -81,11 +81,12 @@ impl<V: Vector> Sliced<V> {
         let (mut next, puzzles) = (0, job.len());
         self.busy = Slots::default();
         loop {
-            while next + fewest_puzzles <= puzzles && self.seats.waiting.len() < Self::SLOTS {
+            while next + fewest_puzzles <= puzzles && self.assignments.waiting.len() < Self::SLOTS {
                 self.admit(next, job, ledger);
                 next += Self::SLOTS;
             }
-            let (stacked, waiting) = (self.seats.stacked::<V>(), self.seats.waiting.len());
+            let (stacked, waiting) =
+                (self.assignments.stacked::<V>(), self.assignments.waiting.len());
             // Unless the search is in order, a stack can give another slot work.
             let work = if in_order {
                 (self.busy | stacked).len()
@@ -101,7 +102,7 @@ impl<V: Vector> Sliced<V> {
         if !self.busy.is_empty() {
             self.nodes.transpose(PLANES);
         }
-        self.seats.unseat(&self.nodes, self.busy);
+        self.assignments.unseat(&self.nodes, self.busy);
         next.min(puzzles)
     }
 
@@ -122,7 +123,7 @@ impl<V: Vector> Sliced<V> {
             text::write(roots, codes, standing.solved, job, |slot| first + slot);
         }
         roots.transpose(PLANES);
-        let waiting = &mut self.seats.waiting;
+        let waiting = &mut self.assignments.waiting;
         apart!(V, {
             standing.open.for_each(|slot| roots.get_record(slot, waiting.push(first + slot)))
         });
@@ -131,14 +132,14 @@ impl<V: Vector> Sliced<V> {
     /// Finds a node for each idle slot, as far as there are any.
     #[inline(always)]
     fn refill(&mut self, stacked: Slots, in_order: bool, ledger: &mut Ledger) {
-        let (seats, records) = (&mut self.seats, &mut *self.spare);
+        let (assignments, records) = (&mut self.assignments, &mut *self.spare);
         let idle = Slots::first(Self::SLOTS) - self.busy;
-        let popped = apart!(V, { seats.pop(records, idle & stacked, ledger) });
+        let popped = apart!(V, { assignments.pop(records, idle & stacked, ledger) });
         let free = idle - popped;
-        if !in_order && seats.waiting.len() < free.len() {
-            seats.lend::<V>(free.len(), ledger);
+        if !in_order && assignments.waiting.len() < free.len() {
+            assignments.lend::<V>(free.len(), ledger);
         }
-        let filled = popped | apart!(V, { seats.seat(records, free) });
+        let filled = popped | apart!(V, { assignments.seat(records, free) });
         self.nodes.load(records, filled.plane());
         self.busy = self.busy | filled;
     }
@@ -146,7 +147,8 @@ impl<V: Vector> Sliced<V> {
     /// Splits every node, sweeps the children and sorts them.
     #[inline(always)]
     fn step(&mut self, in_order: bool, ledger: &mut Ledger) {
-        let (nodes, spare, seats) = (&mut *self.nodes, &mut *self.spare, &mut self.seats);
+        let (nodes, spare, assignments) =
+            (&mut *self.nodes, &mut *self.spare, &mut self.assignments);
         ledger.splits += self.busy.len() as u64;
         let [first, second] = if in_order {
             split::in_order(nodes, spare)
@@ -162,15 +164,17 @@ impl<V: Vector> Sliced<V> {
 
         // What goes on belongs in `nodes`, and what is stacked or written in `spare`.
         nodes.trade_and_unload(spare, (first.solved | (second.open - first.open)).plane());
-        apart!(V, { seats.push(spare, first.open & second.open) });
+        apart!(V, { assignments.push(spare, first.open & second.open) });
         let ended = apart!(V, {
             let solved = first.solved | second.solved;
-            let firsts = solved.keep(|slot| ledger.enter_one(seats.puzzle(slot)));
-            firsts.for_each(|slot| spare.get_record(slot, self.solutions.push(seats.puzzle(slot))));
+            let firsts = solved.keep(|slot| ledger.enter_one(assignments.puzzle(slot)));
+            firsts.for_each(|slot| {
+                spare.get_record(slot, self.solutions.push(assignments.puzzle(slot)))
+            });
             (first.solved & second.solved)
-                .for_each(|slot| _ = ledger.enter_one(seats.puzzle(slot)));
-            let ended = solved.keep(|slot| !ledger.wants(seats.puzzle(slot)));
-            ended.for_each(|slot| seats.clear(slot));
+                .for_each(|slot| _ = ledger.enter_one(assignments.puzzle(slot)));
+            let ended = solved.keep(|slot| !ledger.wants(assignments.puzzle(slot)));
+            ended.for_each(|slot| assignments.clear(slot));
             ended
         });
         self.busy = (first.open | second.open) - ended;
@@ -179,7 +183,7 @@ impl<V: Vector> Sliced<V> {
     /// Puts the nodes that are left on `deferred`.
     #[inline(always)]
     pub(crate) fn leave_nodes(&mut self, deferred: &mut Deferred<V>) {
-        let left = &mut self.seats.waiting;
+        let left = &mut self.assignments.waiting;
         apart!(V, {
             while left.len() > 0 {
                 let lanes = Lanes::first(left.len().min(V::LANES));
@@ -199,7 +203,7 @@ impl<V: Vector> Sliced<V> {
 
     /// Lists the puzzles that have nodes left, to be searched afresh.
     pub(crate) fn leave_puzzles(&mut self, ledger: &mut Ledger, puzzles: &mut Vec<usize>) {
-        while let Some((puzzle, _)) = self.seats.waiting.pop() {
+        while let Some((puzzle, _)) = self.assignments.waiting.pop() {
             ledger.reopen(puzzle);
             puzzles.push(puzzle);
         }

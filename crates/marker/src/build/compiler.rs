@@ -6,8 +6,8 @@ use std::path::PathBuf;
 
 use test_helper::{Ending, Limits};
 
-use crate::marks::Problem;
 use crate::options::Options;
+use crate::problem::Problem;
 use crate::runner::{Runner, Words};
 use crate::text::{excerpt, plain};
 

@@ -10,7 +10,7 @@ use serde_json::Value;
 
 use super::compiler::Compiler;
 use super::sources::{Language, Source, is_header, is_package, is_test};
-use crate::marks::Problem;
+use crate::problem::Problem;
 use crate::runner::Words;
 use crate::text::{joined, regex};
 

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 
 use self::copy::{Copier, Origin};
 use crate::error::Error;
-use crate::marks::Problem;
+use crate::problem::Problem;
 
 /// What one student handed in. Nothing is read until it is marked.
 #[derive(Clone, Debug)]

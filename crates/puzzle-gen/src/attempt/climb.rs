@@ -4,12 +4,12 @@ use super::Searcher;
 use super::pool::Pool;
 use crate::dig::Draft;
 use crate::error::Cancelled;
-use crate::judge::{Fit, Promise};
+use crate::judge::{Fit, Score};
 use crate::plan::is_large;
 use crate::toughness::crowding;
 
 /// A draft that was rated is more promising than one with spare or crowded clues, or a wrong number.
-const WORTH_RATING: Promise = 1000;
+const WORTH_RATING: Score = 1000;
 
 /// How many of a generation are rated, where each rating takes longer than making them all.
 const RATED_IF_TOUGH: usize = 8;
@@ -49,7 +49,7 @@ impl Searcher {
             for draft in drafts.extract_if(.., |draft| !clues.contains(&draft.clues())) {
                 let count = draft.clues();
                 let miss = count.abs_diff(count.clamp(*clues.start(), *clues.end()));
-                pool.add(WORTH_RATING - miss as Promise, draft);
+                pool.add(WORTH_RATING - miss as Score, draft);
             }
         }
         self.judge.cost.has_the_clues |= !drafts.is_empty();
@@ -64,17 +64,17 @@ impl Searcher {
         let mut fits = Vec::new();
         for (spare, draft) in self.spare_clues(&drafts)?.into_iter().zip(drafts) {
             if spare > 0 {
-                pool.add(WORTH_RATING - spare as Promise, draft);
+                pool.add(WORTH_RATING - spare as Score, draft);
                 continue;
             }
             match self.fit(&draft)? {
                 Fit::Fits => fits.push(draft),
                 // Nearly all minimal puzzles of such a size are too hard, so it matters by how much.
                 Fit::TooHard(_) if is_large(self.plan.shape) => {
-                    pool.add(WORTH_RATING + self.digger.easy_cells(&draft) as Promise, draft);
+                    pool.add(WORTH_RATING + self.digger.easy_cells(&draft) as Score, draft);
                 }
-                Fit::TooEasy(promise) | Fit::TooHard(promise) => {
-                    pool.add(WORTH_RATING + promise, draft);
+                Fit::TooEasy(score) | Fit::TooHard(score) => {
+                    pool.add(WORTH_RATING + score, draft);
                 }
             }
             if fits.len() == wanted {

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use crate::dig::Draft;
 use crate::fingerprint::exact_fingerprint;
-use crate::judge::Promise;
+use crate::judge::Score;
 
 /// The drafts that wait for their turn as a parent.
 const WAITING: usize = 256;
@@ -22,13 +22,13 @@ pub(super) struct Pool {
 
 struct Member {
     draft: Draft,
-    promise: Promise,
+    score: Score,
     turns: u32,
 }
 
 impl Pool {
-    pub(super) fn add(&mut self, promise: Promise, draft: Draft) {
-        self.members.push(Member { draft, promise, turns: 0 });
+    pub(super) fn add(&mut self, score: Score, draft: Draft) {
+        self.members.push(Member { draft, score, turns: 0 });
     }
 
     /// Whether a draft comes for the first time.
@@ -43,7 +43,7 @@ impl Pool {
 
     /// Among equals the newest come first, so that the search drifts along a plateau.
     pub(super) fn parents(&mut self, count: usize) -> Vec<&Draft> {
-        self.members.sort_by_key(|member| (member.turns < TURNS, member.promise));
+        self.members.sort_by_key(|member| (member.turns < TURNS, member.score));
         self.members.drain(..self.members.len().saturating_sub(WAITING));
         let best = self.members.iter_mut().rev().take(count);
         best.map(|member| {

@@ -10,7 +10,7 @@ pub(crate) const CANDIDATE_PLACES: usize = 729;
 
 /// What the characters of a word are.
 #[derive(Default)]
-struct Census {
+struct CharCounts {
     length: usize,
     digits: usize,
     /// `.` and `0`, which no one draws rules with.
@@ -21,7 +21,7 @@ struct Census {
     stretches: usize,
 }
 
-impl Census {
+impl CharCounts {
     fn of(word: &str) -> Self {
         // A symbol that takes up a quarter of the word is its blank, whatever it is.
         let others = word.chars().filter(|symbol| !symbol.is_ascii_digit());
@@ -57,8 +57,8 @@ pub(crate) fn is_long_puzzle(word: &str) -> bool {
     if word.len() < LONG {
         return false;
     }
-    let census = Census::of(word);
-    let Census { length, digits, letters, plain_blanks, other_blanks, stretches } = census;
+    let census = CharCounts::of(word);
+    let CharCounts { length, digits, letters, plain_blanks, other_blanks, stretches } = census;
     let strays = length - digits - letters - census.blanks();
     let is_near = |cells: usize| length.abs_diff(cells) <= 3;
     let is_exact = Shape::from_cell_count(length).is_some() || length == CANDIDATE_PLACES;
@@ -86,7 +86,7 @@ pub(crate) fn is_small_puzzle(word: &str) -> bool {
     if !(15..LONG).contains(&word.len()) && word.is_ascii() {
         return false;
     }
-    let census = Census::of(word);
+    let census = CharCounts::of(word);
     let is_foreign = |cell: &&&str| !is_cell(cell) || (5..=9).contains(&value(cell));
     let strays = census.letters + characters(word).iter().filter(is_foreign).count();
     match census.length {

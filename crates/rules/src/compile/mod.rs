@@ -7,10 +7,36 @@ mod parts;
 use grid::Cell;
 
 use crate::Primitive::{Allowed, Cases, Contains, Differ, Distinct, Pair, SameValues, Sets};
-use crate::{Constraint, Dot, Indexer, Primitive, Relation, Side, Size, Variant};
+use crate::{Constraint, Dot, Grid, Indexer, Primitive, Relation, Side, Size, Variant};
 use parts::{all_pairs, each_once, equation, sets_with, successive, total_of};
 
-pub(crate) fn primitives(variant: &Variant, constraint: &Constraint) -> Vec<Primitive> {
+impl Variant {
+    /// What one of its constraints comes to. That can depend on the regions and on the other
+    /// constraints, as a negative constraint depends on the dots.
+    ///
+    /// # Panics
+    /// If there is none at that place in [`constraints`](Self::constraints).
+    pub fn primitives(&self, at: usize) -> Vec<Primitive> {
+        primitives(self, &self.constraints()[at])
+    }
+
+    /// Whether a grid is full, keeps the givens and meets every rule.
+    pub fn is_solved_by(&self, grid: &Grid) -> bool {
+        let size = self.size();
+        let lines = [Side::Left, Side::Top]
+            .into_iter()
+            .flat_map(|side| (0..size.get()).map(move |index| size.line(side, index).collect()));
+        let houses = lines.chain(self.regions().iter().cloned()).map(Primitive::Distinct);
+        let mut rules =
+            houses.chain((0..self.constraints().len()).flat_map(|at| self.primitives(at)));
+        grid.size() == size
+            && grid.is_full()
+            && self.givens().filled().all(|(cell, digit)| grid.get(cell) == Some(digit))
+            && !rules.any(|rule| rule.is_broken_by(grid))
+    }
+}
+
+fn primitives(variant: &Variant, constraint: &Constraint) -> Vec<Primitive> {
     let size = variant.size();
     let relation = |allows: &dyn Fn(usize, usize) -> bool| Relation::new(size, allows);
     let distinct = |cells: &[Cell]| Distinct(each_once(cells));

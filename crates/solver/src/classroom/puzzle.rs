@@ -4,8 +4,6 @@ use std::fmt;
 
 use grid::{Cell, Dyn2DArray, Puzzle};
 
-use super::Placement;
-
 /// A place in a [`SudokuPuzzle`]. It counts from zero, and prints so, as `(0,8)`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Position {
@@ -91,9 +89,8 @@ impl SudokuPuzzle {
         self.givens.shape().cells().filter(|cell| self.numbers[(cell.row(), cell.column())] == 0)
     }
 
-    pub(super) fn fill(&mut self, placement: Placement) {
-        let Position { row, column } = placement.position();
-        self.numbers[(row, column)] = placement.value();
+    pub(super) fn fill(&mut self, Position { row, column }: Position, value: i32) {
+        self.numbers[(row, column)] = value;
     }
 }
 

@@ -184,7 +184,9 @@ impl Search {
     /// The puzzle with the values of the stack filled in: the solution, once it is solved.
     pub fn puzzle(&self) -> SudokuPuzzle {
         let mut puzzle = self.start.clone();
-        self.stack.iter().for_each(|&placement| puzzle.fill(placement));
+        self.stack
+            .iter()
+            .for_each(|&placement| puzzle.fill(placement.position(), placement.value()));
         puzzle
     }
 

@@ -1,4 +1,4 @@
-//! Counts the solutions of one puzzle in parts, which skips symmetric ones and feeds several threads.
+//! Counts solutions. A large count goes in parts, which skips symmetric ones and feeds several threads.
 
 mod parts;
 
@@ -10,16 +10,79 @@ use std::thread;
 use grid::Puzzle;
 
 use self::parts::Part;
+use crate::classic::{self, Line};
 use crate::deadline::Deadline;
-use crate::{Count, Solver};
+use crate::solver::with_other_sizes;
+use crate::{Count, Solver, any_size};
 
 /// Parts differ much in size, so each further thread calls for many.
 const PARTS_A_THREAD: usize = 64;
 /// In a larger grid, one part can take far longer than the whole takes to reach the limit.
 const LARGEST_SHARED: usize = 16;
 
+impl Solver {
+    /// Counts the solutions, up to a limit if there is one. With none, a count ends at `u64::MAX`.
+    pub fn count(&mut self, puzzle: &Puzzle, limit: Option<NonZeroU64>) -> Count {
+        self.count_parallel(puzzle, limit, NonZeroUsize::MIN)
+    }
+
+    /// Counts the solutions of many puzzles of any sizes.
+    pub fn count_batch(&mut self, puzzles: &[Puzzle], limit: Option<NonZeroU64>) -> Vec<Count> {
+        let lines: Vec<Line> = puzzles.iter().filter_map(classic::line_of).collect();
+        let small = small_limit(limit);
+        let counts = self.lanes().count(&lines, small, |_| true).into_iter();
+        let counts = puzzles.iter().zip(with_other_sizes(puzzles, counts, |_| Count::TimedOut));
+        let finish = |(puzzle, count)| match count {
+            Count::Exactly(_) => count,
+            Count::AtLeast(_) if limit == Some(small) => count,
+            Count::AtLeast(_) => {
+                count_in_parts(self, puzzle, limit, NonZeroUsize::MIN, self.deadline())
+            }
+            _ => self.count(puzzle, limit),
+        };
+        counts.map(finish).collect()
+    }
+
+    /// Counts the solutions of one puzzle on several threads.
+    pub fn count_parallel(
+        &mut self,
+        puzzle: &Puzzle,
+        limit: Option<NonZeroU64>,
+        threads: NonZeroUsize,
+    ) -> Count {
+        let (deadline, small) = (self.deadline(), small_limit(limit));
+        match self.count_until(puzzle, small, &deadline, |_| true) {
+            Count::AtLeast(_) if limit != Some(small) => {
+                count_in_parts(self, puzzle, limit, threads, deadline)
+            }
+            count => count,
+        }
+    }
+
+    /// `go_on` may be told the solutions so far, and may then end the count as timed out.
+    fn count_until(
+        &mut self,
+        puzzle: &Puzzle,
+        limit: NonZeroU64,
+        deadline: &Deadline,
+        go_on: impl FnMut(u64) -> bool,
+    ) -> Count {
+        match classic::line_of(puzzle) {
+            Some(line) => classic::count(self.lanes(), &line, limit, deadline, go_on),
+            None => any_size::count(puzzle, limit.get(), deadline),
+        }
+    }
+}
+
+/// The limit of a first count. Below it, a count is over before parts, threads or a clock of its own
+/// would be of use.
+fn small_limit(limit: Option<NonZeroU64>) -> NonZeroU64 {
+    const SMALL: NonZeroU64 = NonZeroU64::new(4096).unwrap();
+    limit.map_or(SMALL, |limit| limit.min(SMALL))
+}
+
 /// The puzzle's givens must not clash.
-pub(crate) fn count_in_parts(
+fn count_in_parts(
     solver: &mut Solver,
     puzzle: &Puzzle,
     limit: Option<NonZeroU64>,

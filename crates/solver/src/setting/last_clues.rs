@@ -46,7 +46,7 @@ fn one_clue_from(
     known: &[Puzzle],
 ) -> Result<Option<Clue>, TimedOut> {
     let Some(grid) = after_singles(grid) else { return Ok(None) };
-    let mut sightings = Sightings::new(grid.shape());
+    let mut sightings = SeenSolutions::new(grid.shape());
     known.iter().for_each(|solution| sightings.add(solution.clone()));
     let mut untried = open_clues(&grid).skip_while(|&(cell, _)| cell < start);
     loop {
@@ -72,14 +72,14 @@ fn open_clues(grid: &CandidateGrid) -> impl Iterator<Item = Clue> {
 }
 
 /// The solutions met so far. A clue that two of them have needs no search.
-struct Sightings {
+struct SeenSolutions {
     shape: Shape,
     solutions: HashSet<Puzzle>,
     /// For each cell, the digits seen there at least once, and at least twice.
     cells: Vec<[DigitSet; 2]>,
 }
 
-impl Sightings {
+impl SeenSolutions {
     fn new(shape: Shape) -> Self {
         let cells = vec![[DigitSet::EMPTY; 2]; shape.cell_count()];
         Self { shape, solutions: HashSet::new(), cells }

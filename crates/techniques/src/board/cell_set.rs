@@ -6,19 +6,19 @@ use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
 use grid::Cell;
 
-use super::{CellIter, Cells, Size};
+use super::{CellIter, Cells, Dimensions};
 
 /// A set of cells. It iterates row by row.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub(crate) struct CellSet<S: Size>(Cells<S>);
+pub(crate) struct CellSet<S: Dimensions>(Cells<S>);
 
 /// The bit of a cell, which does not depend on the size of a grid that is not 9×9.
 #[inline]
-fn bit<S: Size>(cell: Cell) -> usize {
+fn bit<S: Dimensions>(cell: Cell) -> usize {
     cell.row() * S::ROW_BITS + cell.column()
 }
 
-impl<S: Size> CellSet<S> {
+impl<S: Dimensions> CellSet<S> {
     #[inline]
     pub fn insert(&mut self, cell: Cell) {
         self.0.insert(bit::<S>(cell));
@@ -63,9 +63,9 @@ impl<S: Size> CellSet<S> {
 }
 
 #[derive(Clone)]
-pub(crate) struct Iter<S: Size>(CellIter<S>);
+pub(crate) struct Iter<S: Dimensions>(CellIter<S>);
 
-impl<S: Size> Iterator for Iter<S> {
+impl<S: Dimensions> Iterator for Iter<S> {
     type Item = Cell;
 
     #[inline]
@@ -74,7 +74,7 @@ impl<S: Size> Iterator for Iter<S> {
     }
 }
 
-impl<S: Size> IntoIterator for CellSet<S> {
+impl<S: Dimensions> IntoIterator for CellSet<S> {
     type Item = Cell;
     type IntoIter = Iter<S>;
 
@@ -84,29 +84,29 @@ impl<S: Size> IntoIterator for CellSet<S> {
     }
 }
 
-impl<S: Size> From<Cell> for CellSet<S> {
+impl<S: Dimensions> From<Cell> for CellSet<S> {
     #[inline]
     fn from(cell: Cell) -> Self {
         Self::from_iter([cell])
     }
 }
 
-impl<S: Size> FromIterator<Cell> for CellSet<S> {
+impl<S: Dimensions> FromIterator<Cell> for CellSet<S> {
     #[inline]
     fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
         Self(cells.into_iter().map(bit::<S>).collect())
     }
 }
 
-impl<S: Size> Eq for CellSet<S> {}
+impl<S: Dimensions> Eq for CellSet<S> {}
 
-impl<S: Size> Hash for CellSet<S> {
+impl<S: Dimensions> Hash for CellSet<S> {
     fn hash<H: Hasher>(&self, state: &mut H) {
         self.iter().for_each(|cell| cell.hash(state));
     }
 }
 
-impl<S: Size> fmt::Debug for CellSet<S> {
+impl<S: Dimensions> fmt::Debug for CellSet<S> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_set().entries(self.iter()).finish()
     }
@@ -114,7 +114,7 @@ impl<S: Size> fmt::Debug for CellSet<S> {
 
 macro_rules! operators {
     ($($op:ident $method:ident $assign:ident $assign_method:ident;)*) => {$(
-        impl<S: Size> $op for CellSet<S> {
+        impl<S: Dimensions> $op for CellSet<S> {
             type Output = Self;
 
             #[inline]
@@ -123,7 +123,7 @@ macro_rules! operators {
             }
         }
 
-        impl<S: Size> $assign for CellSet<S> {
+        impl<S: Dimensions> $assign for CellSet<S> {
             #[inline]
             fn $assign_method(&mut self, other: Self) {
                 *self = self.$method(other);

@@ -2,11 +2,11 @@
 
 use grid::{Cell, House};
 
-use super::{CellSet, HouseSet, Mask, Size};
+use super::{CellSet, Dimensions, HouseSet, Mask};
 
 /// A *region* is any house but a row or a column: a box, a piece of a jigsaw, a diagonal or a window.
 /// Each is a [`House::Box`]. A cell may lie in several regions, or in none.
-pub(crate) struct HouseTable<S: Size> {
+pub(crate) struct HouseTable<S: Dimensions> {
     size: S,
     all: HouseSet,
     /// The rows, the columns and then the regions.
@@ -27,7 +27,7 @@ pub(crate) struct ListedHouse {
     pub overlaps: Vec<Mask>,
 }
 
-impl<S: Size> HouseTable<S> {
+impl<S: Dimensions> HouseTable<S> {
     /// Each region is the indices of its cells, upwards. It is no house unless it has a cell for
     /// each digit, and nor is one that repeats another house.
     pub fn new(size: S, regions: &[Vec<usize>], peers: &[Vec<u16>]) -> Self {

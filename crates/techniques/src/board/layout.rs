@@ -11,17 +11,17 @@ use std::ops::Range;
 
 use grid::{Cell, Digit, DigitSet, House, Shape};
 
-use super::{Cells, HouseTable, Mask, Size, ones};
+use super::{Cells, Dimensions, HouseTable, Mask, ones};
 use crate::Candidate;
 
 /// A house of a cell, and the cell's position in it.
 #[derive(Clone, Copy)]
-pub(crate) struct Seat {
+pub(crate) struct Membership {
     house: u8,
     position: u8,
 }
 
-impl Seat {
+impl Membership {
     #[inline]
     pub fn house(self) -> usize {
         self.house.into()
@@ -44,9 +44,9 @@ pub(crate) struct Crossing {
     pub there: Mask,
 }
 
-pub(crate) struct Layout<S: Size> {
+pub(crate) struct Layout<S: Dimensions> {
     size: S,
-    seats: Vec<[Seat; 3]>,
+    memberships: Vec<[Membership; 3]>,
     members: Vec<u16>,
     house_cells: Vec<Cells<S>>,
     peers: Vec<Cells<S>>,
@@ -56,7 +56,7 @@ pub(crate) struct Layout<S: Size> {
     is_classic: bool,
 }
 
-impl<S: Size> Layout<S> {
+impl<S: Dimensions> Layout<S> {
     pub(super) fn classic(size: S) -> Self {
         let shape = size.shape();
         let indices =
@@ -95,10 +95,10 @@ impl<S: Size> Layout<S> {
         let columns = (0..n).flat_map(|column| (column..n * n).step_by(n));
         let members = boxes.concat().into_iter().chain(columns).chain(0..n * n);
         let members: Vec<usize> = members.collect();
-        let mut seats = vec![[Seat { house: 0, position: 0 }; 3]; n * n];
+        let mut memberships = vec![[Membership { house: 0, position: 0 }; 3]; n * n];
         for (at, &cell) in members.iter().enumerate() {
             let (house, position) = ((at / n) as u8, (at % n) as u8);
-            seats[cell][[0, 2, 1][at / (n * n)]] = Seat { house, position };
+            memberships[cell][[0, 2, 1][at / (n * n)]] = Membership { house, position };
         }
         let (mut peers, mut peer_lists) = (vec![Cells::default(); n * n], vec![Vec::new(); n * n]);
         let mut add_peer = |cell: usize, peer: usize| {
@@ -107,8 +107,8 @@ impl<S: Size> Layout<S> {
                 peer_lists[cell].push(peer as u16);
             }
         };
-        for (cell, seats) in seats.iter().enumerate() {
-            let houses = seats.iter().flat_map(|seat| &members[seat.house() * n..][..n]);
+        for (cell, memberships) in memberships.iter().enumerate() {
+            let houses = memberships.iter().flat_map(|member| &members[member.house() * n..][..n]);
             houses.for_each(|&peer| add_peer(cell, peer));
         }
         for region in regions {
@@ -122,7 +122,7 @@ impl<S: Size> Layout<S> {
         }
         let mut layout = Self {
             size,
-            seats,
+            memberships,
             members: members.iter().map(|&cell| cell as u16).collect(),
             house_cells: members.chunks(n).map(|house| house.iter().copied().collect()).collect(),
             table: HouseTable::new(size, regions, &peer_lists),
@@ -196,8 +196,8 @@ impl<S: Size> Layout<S> {
 
     /// The box, row and column of a cell.
     #[inline]
-    pub fn seats(&self, cell: usize) -> [Seat; 3] {
-        self.seats[cell]
+    pub fn memberships(&self, cell: usize) -> [Membership; 3] {
+        self.memberships[cell]
     }
 
     #[inline]

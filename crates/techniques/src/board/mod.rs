@@ -2,6 +2,8 @@
 
 mod bits;
 mod cell_set;
+mod cells;
+mod dimensions;
 mod house;
 mod house_set;
 mod house_table;
@@ -14,15 +16,16 @@ use std::ops::Deref;
 use grid::{DigitSet, Puzzle};
 
 pub(crate) use bits::{
-    CellIter, Cells, Mask, combinations, count, has_one, has_several, has_three, has_two, lowest,
-    ones,
+    Mask, combinations, count, has_one, has_several, has_three, has_two, lowest, ones,
 };
 pub(crate) use cell_set::CellSet;
+pub(crate) use cells::{CellIter, Cells};
+pub(crate) use dimensions::{AnySize, Classic, Dimensions};
 pub(crate) use house::{HouseMarks, Intersection};
 pub(crate) use house_set::{HouseKind, HouseSet};
 pub(crate) use house_table::HouseTable;
 pub(crate) use layout::{Layout, digit_at, house_of_group};
-pub(crate) use size::{AnySize, Classic, Size, with_size};
+pub(crate) use size::{Size, with_size};
 
 use crate::{Candidate, Position, Step, Stopped};
 
@@ -63,16 +66,17 @@ impl<'a, S: Size> Board<'a, S> {
         let mut empty = Cells::<S>::default();
         for (cell, &value) in puzzle.values().iter().enumerate() {
             let digit: Mask = 1 << value >> 1;
-            for seat in layout.seats(cell) {
-                clashes |= taken[seat.house()] & digit;
-                taken[seat.house()] |= digit;
+            for member in layout.memberships(cell) {
+                clashes |= taken[member.house()] & digit;
+                taken[member.house()] |= digit;
             }
             empty.insert_if(cell, value == 0);
         }
         let mut board = Self::full(layout);
         for cell in empty.iter() {
-            let seats = layout.seats(cell);
-            let digits = seats.iter().fold(layout.all(), |left, seat| left & !taken[seat.house()]);
+            let memberships = layout.memberships(cell);
+            let digits =
+                memberships.iter().fold(layout.all(), |left, member| left & !taken[member.house()]);
             board.open(cell, digits & kept(cell));
         }
         if clashes == 0 { Ok(board) } else { Err(Stopped::Broken) }
@@ -97,15 +101,15 @@ impl<'a, S: Size> Board<'a, S> {
     /// Makes a filled cell an empty one with some candidates.
     #[inline(always)]
     fn open(&mut self, cell: usize, digits: Mask) {
-        let seats = self.seats(cell);
+        let memberships = self.memberships(cell);
         self.empty_cells += 1;
         self.masks.as_mut()[cell] = digits;
-        for seat in seats {
-            *self.empty_mut(seat.house()) |= seat.bit();
+        for member in memberships {
+            *self.empty_mut(member.house()) |= member.bit();
         }
         for digit in ones(digits) {
-            for seat in seats {
-                *self.places_mut(seat.house(), digit) |= seat.bit();
+            for member in memberships {
+                *self.places_mut(member.house(), digit) |= member.bit();
             }
         }
     }
@@ -193,8 +197,8 @@ impl<'a, S: Size> Board<'a, S> {
     #[inline]
     pub fn remove(&mut self, cell: usize, digit: usize) {
         self.masks.as_mut()[cell] &= !(1 << digit);
-        for seat in self.seats(cell) {
-            *self.places_mut(seat.house(), digit) &= !seat.bit();
+        for member in self.memberships(cell) {
+            *self.places_mut(member.house(), digit) &= !member.bit();
         }
     }
 
@@ -202,9 +206,9 @@ impl<'a, S: Size> Board<'a, S> {
         for own in ones(self.digits(cell)) {
             self.remove(cell, own);
         }
-        for seat in self.seats(cell) {
-            *self.empty_mut(seat.house()) &= !seat.bit();
-            for peer in self.layout.cells_at(seat.house(), self.places(seat.house(), digit)) {
+        for member in self.memberships(cell) {
+            *self.empty_mut(member.house()) &= !member.bit();
+            for peer in self.layout.cells_at(member.house(), self.places(member.house(), digit)) {
                 self.remove(peer, digit);
             }
         }

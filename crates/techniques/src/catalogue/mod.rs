@@ -19,7 +19,7 @@ use crate::found::{Flow, Found, Wanted};
 use crate::ladder::Ladder;
 use crate::patterns::exotic;
 use crate::patterns::singles;
-use crate::reason::{Notation, Reason};
+use crate::step::reason::{Notation, Reason};
 use crate::survey::Survey;
 use crate::{Family, Repertoire, Step, Stopped, Technique};
 

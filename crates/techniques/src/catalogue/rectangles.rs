@@ -14,7 +14,7 @@ use crate::board::Size;
 use crate::found::{Flow, Found};
 use crate::patterns::escapes::{Consequence, Extras, LARGEST_SUBSET};
 use crate::patterns::loops::Loop;
-use crate::reason::{Escape, Reason};
+use crate::step::reason::{Escape, Reason};
 use crate::survey::{CellSet, PencilMarks, Survey};
 use crate::{Candidate, Step};
 

@@ -3,7 +3,7 @@
 use grid::{Cell, Digit, DigitSet, Puzzle, Shape};
 
 use crate::Technique::Trial;
-use crate::reason::Reason;
+use crate::step::reason::Reason;
 use crate::{Analyst, Candidate, Position, Step};
 
 /// An empty 9×9 grid but for some words. `r1c2:34` leaves a cell those candidates and `r1c2-34`

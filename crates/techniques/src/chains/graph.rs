@@ -106,10 +106,10 @@ impl Graph {
         self.tallies.resize(4 * n * n, Tally::default());
         self.members.resize(4 * n * n * n, 0);
         for cell in board.cells_where(has_several).iter() {
-            let seats = board.seats(cell);
+            let memberships = board.memberships(cell);
             for digit in ones(board.digits(cell)) {
                 let id = self.groups.len() as Id;
-                let [a, b, c] = seats.map(|seat| board.group(seat.house(), digit));
+                let [a, b, c] = memberships.map(|member| board.group(member.house(), digit));
                 for group in [cell, a, b, c] {
                     self.members[group * n + self.tallies[group].len()] = id;
                     self.tallies[group] = self.tallies[group].with(id);

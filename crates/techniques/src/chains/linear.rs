@@ -6,8 +6,8 @@ use super::graph::{Graph, Group, Id, Literal};
 use super::hops::{Hop, Hops, weak_groups};
 use super::lemma::{Lemmas, Need, fingerprint};
 use super::ranking::{Aim, Kind, Rank, Winner, Winners, rating};
-use super::sieve::{Promise, Sieve};
-use crate::reason::{Because, Form, Notation, Reason, Statement};
+use super::sieve::{Prospects, Sieve};
+use crate::step::reason::{Because, Form, Notation, Reason, Statement};
 use crate::{Rating, Step, Technique};
 
 /// What to look for.
@@ -141,11 +141,11 @@ impl Linear {
             self.hops.start_pass();
             self.refuted.clear();
             for source in graph.ids() {
-                let Promise { chain, cycle } = self.sieve.promise(source);
+                let Prospects { chain, cycle } = self.sieve.prospects(source);
                 let chain = chain && chains && kind != Kind::Y;
                 let cycle = cycle && cycles && self.hops.has_partner(source, kind);
                 if chain || cycle {
-                    self.follow_on(graph, source, kind, Promise { chain, cycle });
+                    self.follow_on(graph, source, kind, Prospects { chain, cycle });
                 }
             }
             // A chain from off to on, turned by one link, leads from a partner on to that partner
@@ -168,7 +168,7 @@ impl Linear {
         (4..u16::MAX).step_by(2).take_while(can_win).last().unwrap_or(0)
     }
 
-    fn follow_on(&mut self, graph: &Graph, source: Id, kind: Kind, mut open: Promise) {
+    fn follow_on(&mut self, graph: &Graph, source: Id, kind: Kind, mut open: Prospects) {
         self.round += 1;
         if open.chain {
             for &rival in weak_groups(graph, source, kind).flat_map(|group| graph.members(group)) {

@@ -27,7 +27,7 @@ use nesting::{Inner, Nest};
 
 use crate::board::{Board, Size};
 use crate::budget::Budget;
-use crate::reason::Because;
+use crate::step::reason::Because;
 use crate::{Step, Stopped};
 
 /// The chain searches, with their working memory.

@@ -16,14 +16,14 @@ fn each(lane: impl Fn(usize) -> u64) -> Lanes {
 
 /// The lanes in which a group has at least one, and at least two, candidates on.
 #[derive(Clone, Copy, Default)]
-struct Crowd {
+struct OnCounts {
     once: Lanes,
     twice: Lanes,
 }
 
 /// What a search from a candidate on might find.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Promise {
+pub(super) struct Prospects {
     pub chain: bool,
     pub cycle: bool,
 }
@@ -32,8 +32,8 @@ pub(super) struct Promise {
 pub(super) struct Sieve {
     pairs: Vec<[Id; 2]>,
     on: Vec<Lanes>,
-    crowds: Vec<Crowd>,
-    promises: Vec<Promise>,
+    crowds: Vec<OnCounts>,
+    prospects: Vec<Prospects>,
     doomed: Vec<Id>,
 }
 
@@ -46,8 +46,8 @@ impl Sieve {
                 self.pairs.push([a, b]);
             }
         }
-        self.promises.clear();
-        self.promises.resize(graph.len(), Promise::default());
+        self.prospects.clear();
+        self.prospects.resize(graph.len(), Prospects::default());
         let mut has_step = false;
         for first in (0..self.pairs.len()).step_by(64) {
             self.follow(graph, first);
@@ -55,7 +55,7 @@ impl Sieve {
         }
         self.doomed.clear();
         if has_step {
-            self.doomed.extend(graph.ids().filter(|&id| self.promises[usize::from(id)].chain));
+            self.doomed.extend(graph.ids().filter(|&id| self.prospects[usize::from(id)].chain));
         }
         has_step
     }
@@ -66,15 +66,15 @@ impl Sieve {
     }
 
     #[inline]
-    pub fn promise(&self, id: Id) -> Promise {
-        self.promises[usize::from(id)]
+    pub fn prospects(&self, id: Id) -> Prospects {
+        self.prospects[usize::from(id)]
     }
 
     fn follow(&mut self, graph: &Graph, first: usize) {
         self.on.clear();
         self.on.resize(graph.len(), Lanes::default());
         self.crowds.clear();
-        self.crowds.resize(graph.tallies().len(), Crowd::default());
+        self.crowds.resize(graph.tallies().len(), OnCounts::default());
         let mut state = State { graph, on: &mut self.on, crowds: &mut self.crowds };
         for (lane, &[a, b]) in self.pairs[first..].iter().take(64).enumerate() {
             state.turn_on(a, [1 << lane, 0]);
@@ -87,9 +87,9 @@ impl Sieve {
     fn judge(&mut self, graph: &Graph) -> bool {
         let state = State { graph, on: &mut self.on, crowds: &mut self.crowds };
         let mut fruitful = 0;
-        for (id, promise) in graph.ids().zip(&mut self.promises) {
+        for (id, prospects) in graph.ids().zip(&mut self.prospects) {
             let [first, second] = state.off(id);
-            promise.chain |= first & second != 0;
+            prospects.chain |= first & second != 0;
             fruitful |= first & second;
         }
         if fruitful != 0 {
@@ -97,7 +97,7 @@ impl Sieve {
             for &id in self.pairs.as_flattened() {
                 let (on, off) = (state.on[usize::from(id)], state.off(id));
                 let lanes = on[0] & off[1] | on[1] & off[0];
-                self.promises[usize::from(id)].cycle |= lanes & fruitful != 0;
+                self.prospects[usize::from(id)].cycle |= lanes & fruitful != 0;
             }
         }
         fruitful != 0
@@ -107,7 +107,7 @@ impl Sieve {
 struct State<'a> {
     graph: &'a Graph,
     on: &'a mut [Lanes],
-    crowds: &'a mut [Crowd],
+    crowds: &'a mut [OnCounts],
 }
 
 impl State<'_> {
@@ -141,7 +141,7 @@ impl State<'_> {
         let fresh = each(|i| lanes[i] & !on[i]);
         *on = each(|i| on[i] | fresh[i]);
         for group in self.graph.groups(id) {
-            let Crowd { once, twice } = &mut self.crowds[usize::from(group)];
+            let OnCounts { once, twice } = &mut self.crowds[usize::from(group)];
             *twice = each(|i| twice[i] | once[i] & fresh[i]);
             *once = each(|i| once[i] | fresh[i]);
         }

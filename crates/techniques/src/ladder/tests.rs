@@ -7,7 +7,7 @@ use super::*;
 use crate::Technique::*;
 use crate::board::with_size;
 use crate::checks::{check, fixture, solved, walk};
-use crate::reason::{Because, Reason, Statement};
+use crate::step::reason::{Because, Reason, Statement};
 use crate::{Position, TechniqueSet};
 
 /// Checks the steps up to `hardest` on some walks. Fails if that left out any technique but the

@@ -5,7 +5,7 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use crate::board::{Board, Cells, Mask, Size, digit_at, has_several, has_three, has_two, ones};
-use crate::reason::{DeadEnd, Reason};
+use crate::step::reason::{DeadEnd, Reason};
 use crate::{Step, Technique};
 
 /// Two cells of one box and one line of a 25×25 grid have this many.

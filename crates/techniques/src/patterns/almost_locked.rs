@@ -5,7 +5,7 @@
 use grid::DigitSet;
 
 use crate::board::{Board, Cells, Mask, Size, count, digit_at, has_several, ones};
-use crate::reason::Reason;
+use crate::step::reason::Reason;
 use crate::{Step, Technique};
 
 /// Larger sets are harder to follow than the chain that they would replace.
@@ -15,16 +15,16 @@ struct Set<S: Size> {
     cells: Cells<S>,
     digits: Mask,
     /// For each of the digits, upwards, the other candidates that see all its places in the set.
-    seers: Vec<Cells<S>>,
+    common_peers: Vec<Cells<S>>,
 }
 
 impl<S: Size> Set<S> {
     fn size(&self) -> usize {
-        self.seers.len() - 1
+        self.common_peers.len() - 1
     }
 
-    fn seers(&self, digit: usize) -> Cells<S> {
-        self.seers[count(self.digits & ((1 << digit) - 1))]
+    fn common_peers(&self, digit: usize) -> Cells<S> {
+        self.common_peers[count(self.digits & ((1 << digit) - 1))]
     }
 }
 
@@ -55,9 +55,9 @@ fn all_sets<S: Size>(board: &Board<S>, holders: &[Cells<S>]) -> Vec<Set<S>> {
     let mut sets = Vec::new();
     for size in 1..=LARGEST_SET {
         board.almost_locked_sets(size, |cells, digits| {
-            let seers =
+            let common_peers =
                 ones(digits).map(|d| board.common_peers((cells & holders[d]).iter()) & holders[d]);
-            sets.push(Set { cells, digits, seers: seers.collect() });
+            sets.push(Set { cells, digits, common_peers: common_peers.collect() });
         });
     }
     sets
@@ -65,8 +65,8 @@ fn all_sets<S: Size>(board: &Board<S>, holders: &[Cells<S>]) -> Vec<Set<S>> {
 
 fn join<S: Size>(board: &Board<S>, holders: &[Cells<S>], a: &Set<S>, b: &Set<S>) -> Option<Step> {
     let common = a.digits & b.digits;
-    let link = ones(common).find(|&x| ((b.cells & holders[x]) - a.seers(x)).is_empty())?;
-    let victims_of = |z| a.seers(z) & b.seers(z);
+    let link = ones(common).find(|&x| ((b.cells & holders[x]) - a.common_peers(x)).is_empty())?;
+    let victims_of = |z| a.common_peers(z) & b.common_peers(z);
     let z = ones(common).find(|&z| z != link && !victims_of(z).is_empty())?;
     let sets = [a, b].map(|set| {
         (set.cells.iter().map(|cell| board.cell(cell)).collect(), DigitSet::from_bits(set.digits))

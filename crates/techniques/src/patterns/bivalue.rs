@@ -1,7 +1,7 @@
 //! Named patterns of cells with two candidates: remote pair and XY-chain.
 
 use crate::board::{Board, Cells, Size, has_two, lowest, ones};
-use crate::reason::Reason;
+use crate::step::reason::Reason;
 use crate::{Step, Technique};
 
 /// The shortest XY-chain that has the same two candidates in every cell.

@@ -8,7 +8,7 @@ use grid::DigitSet;
 
 use super::escapes::{Consequence, Extras};
 use crate::board::{Board, Mask, Size, has_one, has_two};
-use crate::reason::{Escape, Reason};
+use crate::step::reason::{Escape, Reason};
 use crate::survey::PencilMarks;
 use crate::{Candidate, Rating, Step, Technique};
 

@@ -3,7 +3,7 @@
 use grid::Cell;
 
 use crate::board::{Board, Size};
-use crate::reason::Reason;
+use crate::step::reason::Reason;
 use crate::survey::{CellSet, Layer};
 use crate::{Step, Technique};
 

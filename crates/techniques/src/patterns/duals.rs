@@ -2,7 +2,7 @@
 
 use super::{empty_rectangle, turbot};
 use crate::board::{Board, Size};
-use crate::reason::Reason;
+use crate::step::reason::Reason;
 use crate::{Step, Technique};
 
 /// Two kites with the same near ends, each of which has a string in its row and in its column.

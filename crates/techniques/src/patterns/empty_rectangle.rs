@@ -5,7 +5,7 @@ use grid::House;
 
 use super::turbot::{ConjugatePair, chain, strings};
 use crate::board::{Board, Size};
-use crate::reason::Reason;
+use crate::step::reason::Reason;
 use crate::survey::HouseKind::{self, Column, Row};
 use crate::survey::Layer;
 use crate::{Step, Technique};

@@ -6,7 +6,7 @@ use std::ops::ControlFlow::{self, Continue};
 use grid::{Cell, DigitSet, House};
 
 use crate::board::{Mask, Size, combinations, count, digit_at, ones};
-use crate::reason::{Escape, Reason};
+use crate::step::reason::{Escape, Reason};
 use crate::survey::{CellSet, PencilMarks};
 use crate::{Candidate, Step, Technique};
 

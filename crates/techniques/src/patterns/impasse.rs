@@ -4,7 +4,7 @@
 use grid::{Cell, House};
 
 use crate::board::Size;
-use crate::reason::{Impasse, Run};
+use crate::step::reason::{Impasse, Run};
 use crate::survey::{CellSet, HouseSet, Layer};
 
 /// A template under construction.

@@ -5,7 +5,7 @@ use std::ops::ControlFlow::{self, Continue};
 use grid::Digit;
 
 use crate::board::{Board, Intersection, Mask, Size, has_one, has_several};
-use crate::reason::Reason;
+use crate::step::reason::Reason;
 use crate::{Step, Technique};
 
 /// All the base's places of `digit` lie in the intersection, and the other house has more.

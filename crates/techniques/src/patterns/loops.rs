@@ -8,7 +8,7 @@ use grid::{Cell, DigitSet, House};
 use super::escapes::{Consequence, Extras, LARGEST_SUBSET};
 use crate::board::{Board, Size};
 use crate::budget::Budget;
-use crate::reason::Reason;
+use crate::step::reason::Reason;
 use crate::survey::{CellSet, PencilMarks};
 use crate::{Rating, Step, Stopped, Technique};
 

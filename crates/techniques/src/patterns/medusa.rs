@@ -7,7 +7,7 @@ use grid::{Cell, DigitSet};
 
 use super::colouring::Cluster;
 use crate::board::Size;
-use crate::reason::{Contradiction, Reason};
+use crate::step::reason::{Contradiction, Reason};
 use crate::survey::{CandidateSet, Layer, Survey};
 use crate::{Candidate, Step, Technique};
 

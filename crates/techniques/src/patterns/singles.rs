@@ -5,7 +5,7 @@ use std::ops::Range;
 use grid::{Cell, DigitSet, Puzzle};
 
 use crate::board::{Board, Size, has_one, lowest};
-use crate::reason::Reason;
+use crate::step::reason::Reason;
 use crate::{Candidate, Difficulty, Rating, Step, Technique};
 
 const IN_BOX: Rating = Technique::HiddenSingle.least_rating();

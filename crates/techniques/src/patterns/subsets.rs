@@ -7,7 +7,7 @@ use grid::DigitSet;
 use crate::board::{
     Board, HouseMarks, Mask, Size, combinations, count, digit_at, has_one, has_several,
 };
-use crate::reason::Reason;
+use crate::step::reason::Reason;
 use crate::{Candidate, Step, Technique};
 
 #[derive(Clone, Copy, PartialEq)]

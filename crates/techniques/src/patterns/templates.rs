@@ -8,7 +8,7 @@ use grid::Cell;
 use super::impasse::Partial;
 use crate::board::Size;
 use crate::found::{Flow, Found};
-use crate::reason::{Impasse, Reason};
+use crate::step::reason::{Impasse, Reason};
 use crate::survey::{CellSet, Layer};
 use crate::{Candidate, Step, Technique};
 

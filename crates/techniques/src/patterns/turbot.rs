@@ -8,7 +8,7 @@ use grid::{Cell, House};
 
 use crate::board::{Board, Size};
 use crate::eureka::{Chain, Inference, Term};
-use crate::reason::Reason;
+use crate::step::reason::Reason;
 use crate::survey::HouseKind::{self, Box, Column, Row};
 use crate::survey::{CellSet, Layer};
 use crate::{Step, Technique};

@@ -6,7 +6,7 @@ use std::ops::ControlFlow::{self, Continue};
 use grid::{Cell, Digit, DigitSet};
 
 use crate::board::{Board, Cells, Size, has_one, has_three, has_two, lowest};
-use crate::reason::Reason;
+use crate::step::reason::Reason;
 use crate::survey::PencilMarks;
 use crate::{Step, Technique};
 

@@ -2,7 +2,7 @@
 
 use super::phrases::{and, digits_of, or};
 use crate::eureka::{Chain, Term};
-use crate::reason::Ending;
+use crate::step::reason::Ending;
 use crate::{Step, Technique};
 
 /// `r1c1 is 5`, or `r1c1 or r1c2 is 5`.

@@ -1,7 +1,7 @@
 //! Chains, link by link.
 
 use super::phrases::{and, or};
-use crate::reason::{Because, Form, Statement};
+use crate::step::reason::{Because, Form, Statement};
 use crate::{Candidate, Depth, Step};
 
 pub(super) fn statement(link: &Statement) -> String {

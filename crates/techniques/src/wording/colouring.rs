@@ -3,7 +3,7 @@
 use grid::Cell;
 
 use super::phrases::{and, cells_with, digits_of};
-use crate::reason::Contradiction;
+use crate::step::reason::Contradiction;
 use crate::{Candidate, Step};
 
 pub(super) fn colouring(step: &Step, colours: &[Vec<Cell>; 2], clash: Option<[Cell; 2]>) -> String {

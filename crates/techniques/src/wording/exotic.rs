@@ -3,7 +3,7 @@
 use grid::{Cell, Digit, DigitSet, House};
 
 use super::phrases::{and, choices, houses, or};
-use crate::reason::{Exocet, ExocetRule, Exotic};
+use crate::step::reason::{Exocet, ExocetRule, Exotic};
 use crate::{Candidate, Step};
 
 pub(super) fn place(step: &Step, exotic: &Exotic) -> String {

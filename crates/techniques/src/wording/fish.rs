@@ -4,7 +4,7 @@ use grid::{Cell, House};
 
 use super::phrases::{all, and, houses, number, or};
 use crate::eureka::Chain;
-use crate::reason::Cover;
+use crate::step::reason::Cover;
 use crate::{Candidate, Step};
 
 pub(super) fn fish(step: &Step) -> String {

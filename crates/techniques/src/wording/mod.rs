@@ -1,4 +1,4 @@
-//! Steps and mistakes in words.
+//! Steps in words.
 
 mod alternating;
 mod basic;
@@ -17,19 +17,8 @@ mod wings;
 
 use phrases::{and, digits_of, removals};
 
-use crate::reason::{Notation, Reason};
-use crate::{Mistake, Step};
-
-/// How much a hint gives away.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Depth {
-    /// The technique, and what it is.
-    Name,
-    /// The technique and where to look.
-    Place,
-    /// The whole step: why it holds and what follows.
-    Whole,
-}
+use crate::step::reason::{Notation, Reason};
+use crate::{Depth, Step};
 
 impl Step {
     /// The step in plain words, starting with the technique's title.
@@ -189,25 +178,6 @@ impl Step {
                  comes from the solution, which a search found.",
                 if *is_limited { "chosen" } else { "known" }
             ),
-        }
-    }
-}
-
-impl Mistake {
-    /// The mistake in plain words. Every depth names the cell; only [`Depth::Whole`] tells which
-    /// digit the pencil marks lack.
-    pub fn describe(&self, depth: Depth) -> String {
-        match (*self, depth) {
-            (Self::WrongEntry(entry), _) => {
-                format!("The {} in {} is wrong. Take it out first.", entry.digit, entry.cell)
-            }
-            (Self::MissingMark(mark), Depth::Whole) => format!(
-                "The pencil marks of {} lack {}, which cannot be ruled out. Put it back first.",
-                mark.cell, mark.digit
-            ),
-            (Self::MissingMark(mark), _) => {
-                format!("The pencil marks of {} lack its right digit. Check them first.", mark.cell)
-            }
         }
     }
 }

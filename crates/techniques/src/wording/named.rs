@@ -3,7 +3,7 @@
 use grid::{Cell, Digit, DigitSet};
 
 use super::phrases::{and, digits_of, number, or};
-use crate::reason::DeadEnd;
+use crate::step::reason::DeadEnd;
 use crate::{Candidate, Step};
 
 pub(super) fn aligned(step: &Step, base: &[Cell], cases: &[DeadEnd]) -> String {

@@ -6,8 +6,8 @@ use grid::Shape;
 use super::chains::statement;
 use super::phrases::{and, digits_of, or};
 use crate::eureka::{Chain, Inference};
-use crate::linking::premises;
-use crate::reason::{Because, Form, Reason, Statement};
+use crate::step::reason::premises;
+use crate::step::reason::{Because, Form, Reason, Statement};
 use crate::{Candidate, Step};
 
 pub(super) fn argument(shape: Shape, form: Form, branches: &[Vec<Statement>]) -> String {
@@ -22,7 +22,7 @@ fn outline(shape: Shape, form: Form, branches: &[Vec<Statement>]) -> String {
     let (first, last) = (&branches[0][0], &branches[0][branches[0].len() - 1]);
     let Candidate { cell, digit } = first.candidate;
     let starts = branches.iter().map(|branch| branch[0].candidate);
-    let runs = |branch: &Vec<Statement>| Teller::tell_all(shape, branch);
+    let runs = |branch: &Vec<Statement>| NetWriter::tell_all(shape, branch);
     let cases = |opening: String| {
         let lines =
             branches.iter().map(|branch| format!("\n  {}", runs(branch).replace('\n', "\n  ")));
@@ -49,7 +49,7 @@ fn outline(shape: Shape, form: Form, branches: &[Vec<Statement>]) -> String {
 }
 
 /// Cuts a branch into runs, each statement after all that it rests on.
-struct Teller<'a> {
+struct NetWriter<'a> {
     shape: Shape,
     branch: &'a [Statement],
     is_told: Vec<bool>,
@@ -59,7 +59,7 @@ struct Teller<'a> {
     lemmas: Vec<&'a Step>,
 }
 
-impl<'a> Teller<'a> {
+impl<'a> NetWriter<'a> {
     fn tell_all(shape: Shape, branch: &'a [Statement]) -> String {
         if let [only] = branch {
             return Chain::new(shape.size(), only.candidate).to_string();

@@ -5,7 +5,7 @@ use grid::{Cell, Digit, DigitSet};
 use super::phrases::{and, cells_with, digits_of, number, or};
 use crate::Step;
 use crate::eureka::Chain;
-use crate::reason::Sector;
+use crate::step::reason::Sector;
 
 /// The notation of a set, which a player may not know.
 const KEY: &str = "A set without the digit before its = must hold all those after it";

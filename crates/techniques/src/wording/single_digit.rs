@@ -3,7 +3,7 @@
 use grid::Cell;
 
 use super::phrases::and;
-use crate::reason::{Impasse, Reason, Run};
+use crate::step::reason::{Impasse, Reason, Run};
 use crate::{Candidate, Step};
 
 pub(super) fn two_strings(step: &Step, [a, b]: [Cell; 2], [far_a, far_b]: [Cell; 2]) -> String {

@@ -3,7 +3,7 @@
 use grid::{Cell, DigitSet};
 
 use super::phrases::{all, and, choices, houses, number, or};
-use crate::reason::Escape;
+use crate::step::reason::Escape;
 use crate::{Candidate, Step};
 
 pub(super) fn unique_loop(

@@ -27,14 +27,14 @@ mod score {
 
 /// A kind whose clues are lines.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Pen {
+pub(super) enum LineKind {
     Thermo,
     Arrow,
     Whisper,
     Renban,
 }
 
-impl Pen {
+impl LineKind {
     pub(super) fn of(kind: Kind) -> Option<Self> {
         match kind {
             Kind::Thermo => Some(Self::Thermo),
@@ -118,7 +118,7 @@ impl<'a> Sheet<'a> {
     }
 
     /// Draws the best line that fits, if any looks good enough.
-    pub(super) fn draw(&mut self, pen: Pen, random: &mut Random) -> Option<Constraint> {
+    pub(super) fn draw(&mut self, pen: LineKind, random: &mut Random) -> Option<Constraint> {
         let size = self.solution.size;
         let mut walk = Walk { sheet: self, pen, path: Vec::new(), values: Vec::new(), best: None };
         for start in size.cells().filter(|&cell| !self.is_taken[cell]) {
@@ -140,7 +140,7 @@ impl<'a> Sheet<'a> {
 /// A search through every line that could be drawn next.
 struct Walk<'a> {
     sheet: &'a Sheet<'a>,
-    pen: Pen,
+    pen: LineKind,
     path: Vec<Cell>,
     values: Vec<u8>,
     best: Option<(i32, Vec<Cell>)>,

@@ -10,7 +10,7 @@ use variant_steps::Level;
 
 use self::cages::Cages;
 pub(crate) use self::lines::whisper_gap;
-use self::lines::{Pen, Sheet};
+use self::lines::{LineKind, Sheet};
 use crate::Kind;
 use crate::cell_map::CellMap;
 use crate::plan::Plan;
@@ -71,7 +71,7 @@ impl Clues {
         let cover = if kinds.contains(Kind::Killer) { COVER_WITH_CAGES } else { COVER };
         let mut sheet = Sheet::new(solution, kinds.contains(Kind::Diagonal));
         let mut pens: Vec<_> =
-            kinds.iter().filter_map(|kind| Some((kind, Pen::of(kind)?))).collect();
+            kinds.iter().filter_map(|kind| Some((kind, LineKind::of(kind)?))).collect();
         while !pens.is_empty() {
             let has_room = sheet.taken() * 100 < cover * solution.size.cell_count();
             pens.retain(|&(kind, pen)| {
@@ -85,7 +85,7 @@ impl Clues {
     /// Which cells lie on a line.
     pub(crate) fn lined(&self, size: Size) -> CellMap<bool> {
         let mut is_lined = CellMap::filled_with(false);
-        let lines = self.others.iter().filter(|&&(kind, _)| Pen::of(kind).is_some());
+        let lines = self.others.iter().filter(|&&(kind, _)| LineKind::of(kind).is_some());
         lines.flat_map(|(_, line)| line.cells(size)).for_each(|cell| is_lined[cell] = true);
         is_lined
     }

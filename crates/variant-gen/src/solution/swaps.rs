@@ -4,7 +4,6 @@
 
 use rules::{Cell, Side, Size};
 
-use super::Solution;
 use crate::cell_map::CellMap;
 
 /// Cages nearly always notice a swap of more cells.
@@ -14,8 +13,7 @@ const MOST_CELLS: usize = 12;
 pub(crate) type Swap = Vec<(Cell, i8)>;
 
 /// The swaps of two digits, and those between two rows of a band or two columns of a stack.
-pub(crate) fn swaps(solution: &Solution) -> Vec<Swap> {
-    let (size, values) = (solution.size, &solution.values);
+pub(crate) fn swaps(size: Size, values: &CellMap<u8>) -> Vec<Swap> {
     let boxes = size.boxes();
     let box_of = CellMap::numbering(&boxes);
     let lines =

@@ -5,7 +5,7 @@ use rules::{
 };
 use serde_json::{Value, json};
 
-use super::{items, member, parse_digits, read_cells, read_parts, string, write_cells};
+use super::values::{items, member, parse_digits, read_cells, read_parts, string, write_cells};
 use crate::error::{Error, Result};
 use crate::json::{misfit, number};
 

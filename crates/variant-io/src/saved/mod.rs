@@ -4,11 +4,14 @@
 //! member here never changes its meaning.
 
 mod constraint;
+mod values;
 
-use rules::{Cell, Digit, DigitSet, Grid, Size, Variant};
+use rules::{Cell, DigitSet, Grid, Size, Variant};
 pub use serde_json::Value;
 use serde_json::json;
 
+pub(crate) use self::values::member;
+use self::values::{items, parse_cell, parse_digits, read_parts, string, write_cells};
 use crate::error::{Error, Result};
 use crate::json::{check_members, list, misfit, number, text};
 use crate::record::VariantRecord;
@@ -83,22 +86,6 @@ pub(crate) fn read_about(record: &mut VariantRecord, about: &Value) -> Result<()
     Ok(())
 }
 
-pub(crate) fn member<'a, T>(
-    object: &'a Value,
-    key: &str,
-    read: impl FnOnce(&'a Value) -> Result<T>,
-) -> Result<T> {
-    read(&object[key]).map_err(|error| error.within(format_args!("'{key}'")))
-}
-
-fn items(value: &Value) -> Result<&Vec<Value>> {
-    value.as_array().ok_or_else(|| misfit(value, "a list"))
-}
-
-fn string(value: &Value) -> Result<&str> {
-    value.as_str().ok_or_else(|| misfit(value, "a text"))
-}
-
 pub(crate) fn words(cells: impl Iterator<Item = (Cell, DigitSet)>) -> String {
     let words = cells.filter(|own| !own.1.is_empty()).map(|(cell, set)| format!("{cell}={set}"));
     Vec::from_iter(words).join(" ")
@@ -122,28 +109,4 @@ fn read_grid(value: &Value, size: Size) -> Result<Grid> {
         grid.set(cell, Some(digits.single().ok_or_else(fault)?))?;
     }
     Ok(grid)
-}
-
-fn write_cells(cells: &[Cell]) -> String {
-    Vec::from_iter(cells.iter().map(Cell::to_string)).join(" ")
-}
-
-fn read_cells(value: &Value) -> Result<Vec<Cell>> {
-    let words = string(value)?.split_whitespace();
-    words.map(|word| parse_cell(word).ok_or_else(|| misfit(&word.into(), "a cell"))).collect()
-}
-
-fn read_parts(value: &Value) -> Result<Vec<Vec<Cell>>> {
-    items(value)?.iter().map(read_cells).collect()
-}
-
-fn parse_cell(word: &str) -> Option<Cell> {
-    let index = |text: &str| text.parse::<usize>().ok()?.checked_sub(1).filter(|&at| at < 16);
-    let (row, column) = word.strip_prefix('r')?.split_once('c')?;
-    Some(Cell::new(index(row)?, index(column)?))
-}
-
-fn parse_digits(symbols: &str, size: Size) -> Option<Vec<Digit>> {
-    let digit = |symbol| Digit::from_symbol(symbol).filter(|&own| size.digits().contains(own));
-    symbols.chars().map(digit).collect()
 }

@@ -1,6 +1,6 @@
 //! Which cells differ: the houses, and the houses and leftovers that follow from them.
 
-use super::{Crossing, Group, Outlook};
+use super::{Crossing, Group, SharedPeers};
 use crate::cells::{CellId, CellList, CellSet, list};
 
 /// A grid has at most so many times its size in houses. The cells of any more only count as peers.
@@ -196,22 +196,22 @@ impl Layout {
             twice |= once & self.peers(cell);
             once |= self.peers(cell);
         }
-        let mut seers = twice - inside;
-        let mut outlooks = smallvec::SmallVec::new();
-        while let Some(seer) = seers.first() {
-            let (mut alike, mut unseen) = (seers, CellList::new());
+        let mut peers = twice - inside;
+        let mut shared_peers = smallvec::SmallVec::new();
+        while let Some(peer) = peers.first() {
+            let (mut alike, mut unseen) = (peers, CellList::new());
             for &cell in cells {
-                if self.peers(cell).contains(seer) {
+                if self.peers(cell).contains(peer) {
                     alike = alike & self.peers(cell);
                 } else {
                     alike = alike - self.peers(cell);
                     unseen.push(cell);
                 }
             }
-            seers = seers - alike;
-            outlooks.push(Outlook { seers: list(alike), unseen });
+            peers = peers - alike;
+            shared_peers.push(SharedPeers { peers: list(alike), unseen });
         }
-        Group { cells: cells.into(), outlooks }
+        Group { cells: cells.into(), shared_peers }
     }
 }
 

@@ -67,13 +67,13 @@ pub(crate) struct Link {
 #[derive(Clone, Debug)]
 pub(crate) struct Group {
     pub cells: CellList,
-    pub outlooks: SmallVec<[Outlook; 4]>,
+    pub shared_peers: SmallVec<[SharedPeers; 4]>,
 }
 
-/// The `seers` see all of a group but the `unseen` cells.
+/// The `peers` see all of a group but the `unseen` cells.
 #[derive(Clone, Debug)]
-pub(crate) struct Outlook {
-    pub seers: CellList,
+pub(crate) struct SharedPeers {
+    pub peers: CellList,
     pub unseen: CellList,
 }
 

@@ -25,8 +25,7 @@ pub(super) struct Pairing {
 impl Pairing {
     fn new(table: Table, size: usize) -> Self {
         let pairs = || (0..size).flat_map(|a| indices(table[a]).map(move |b| (a, b)));
-        let mut back = [0; 16];
-        pairs().for_each(|(a, b)| back[b] |= 1 << a);
+        let back = Relation::from_rows(table).reversed().rows();
         let count = pairs().count();
         let is_sets = back == table && count <= 2 * size && pairs().all(|(a, b)| a != b);
         let sets =

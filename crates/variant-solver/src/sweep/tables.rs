@@ -69,8 +69,8 @@ impl<S: Simd> Board<S> {
             let own = self.get(cell) & needed & !twice;
             self.cells[usize::from(cell)] = own.is_zero().select(self.get(cell), own);
         }
-        for outlook in &group.outlooks {
-            self.keep_in_all(&outlook.seers, self.union(&outlook.unseen) | !needed);
+        for shared in &group.shared_peers {
+            self.keep_in_all(&shared.peers, self.union(&shared.unseen) | !needed);
         }
     }
 

@@ -8,8 +8,8 @@ use rules::DigitSet;
 use techniques::Technique::{self, *};
 use techniques::{Candidate, Geometry, Rating, Repertoire, Stopped};
 
+use crate::context::Cancel;
 use crate::deduction::{Deduction, Node, Why};
-use crate::desk::Cancel;
 use crate::ladder::LADDER;
 use crate::{Position, Step, wording};
 

@@ -15,9 +15,9 @@ pub(crate) use shallow::{find_shallow, is_refuted};
 
 use crate::bits::ones;
 use crate::board::Board;
-use crate::desk::Cancel;
-use crate::judge::settle;
+use crate::context::Cancel;
 use crate::ladder::direct_rungs;
+use crate::progress::settle;
 use crate::rulebook::Rulebook;
 
 /// The most moves after the supposition. A longer argument is no better than a trial.

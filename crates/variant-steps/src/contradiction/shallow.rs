@@ -9,7 +9,7 @@ use techniques::{Level, Stopped};
 use super::{Contradiction, Search};
 use crate::bits::ones;
 use crate::board::Board;
-use crate::desk::Cancel;
+use crate::context::Cancel;
 use crate::ladder::{LADDER, look};
 use crate::rulebook::Rulebook;
 
@@ -93,7 +93,7 @@ mod tests {
     use reference_variants::{KINDS, Maker};
 
     use super::*;
-    use crate::judge::settle;
+    use crate::progress::settle;
     use crate::{Judge, Position, Progress, wording};
 
     #[test]

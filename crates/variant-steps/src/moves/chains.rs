@@ -2,8 +2,8 @@
 
 use crate::bits::{Mask, has_several, ones};
 use crate::board::Board;
+use crate::context::Context;
 use crate::deduction::{Node, Why};
-use crate::desk::Desk;
 use crate::rulebook::Rulebook;
 
 /// Whether two candidates cannot both be true: a weak link.
@@ -28,7 +28,7 @@ fn each_weak(book: &Rulebook, board: &Board, node: Node, mut visit: impl FnMut(u
 }
 
 /// The strong links of a position: if a candidate is false, its twins are true.
-pub(crate) struct Web {
+pub(crate) struct StrongLinks {
     twins: Vec<(Node, Node)>,
     /// For each cell, where its links start in `twins`, and the digits that have one.
     starts: [u32; 257],
@@ -37,7 +37,7 @@ pub(crate) struct Web {
     entries: Vec<(Node, usize)>,
 }
 
-impl Web {
+impl StrongLinks {
     pub fn new(book: &Rulebook, board: &Board) -> Self {
         let mut web =
             Self { twins: Vec::new(), starts: [0; 257], linked: [0; 256], entries: Vec::new() };
@@ -130,12 +130,12 @@ impl Web {
 
 /// One end of a chain is true, so what both ends exclude can go. The chains have from `least` to
 /// `most` strong links.
-pub(crate) fn chains(desk: &mut Desk, least: usize, most: usize) {
-    let book = desk.book;
-    let board = desk.board.clone();
-    let mut web = Web::new(book, &board);
+pub(crate) fn chains(context: &mut Context, least: usize, most: usize) {
+    let book = context.book;
+    let board = context.board.clone();
+    let mut web = StrongLinks::new(book, &board);
     for cell in board.open.iter().filter(|&cell| has_several(board.mask(cell))) {
-        if desk.should_stop() {
+        if context.should_stop() {
             return;
         }
         for start in ones(web.linked[cell]).map(|digit| Node { cell, digit }) {
@@ -144,13 +144,13 @@ pub(crate) fn chains(desk: &mut Desk, least: usize, most: usize) {
                 if strong >= least && start <= end {
                     let why = Why::Chain { ends: [start, end], strong };
                     if let Some(earlier) = current.replace(why).filter(|&earlier| earlier != why) {
-                        desk.conclude(earlier);
+                        context.conclude(earlier);
                     }
-                    desk.cut(cell, digits);
+                    context.cut(cell, digits);
                 }
             });
             if let Some(why) = current {
-                desk.conclude(why);
+                context.conclude(why);
             }
         }
     }

@@ -1,37 +1,37 @@
 //! Singles, and a digit whose places in a house all see some cell.
 
 use crate::bits::{Cells, has_several, ones};
+use crate::context::Context;
 use crate::deduction::{Node, Why};
-use crate::desk::Desk;
 
-pub(crate) fn naked_singles(desk: &mut Desk) {
-    for cell in desk.dirty & desk.board.open {
-        let mask = desk.board.mask(cell);
+pub(crate) fn naked_singles(context: &mut Context) {
+    for cell in context.dirty & context.board.open {
+        let mask = context.board.mask(cell);
         if mask != 0 && !has_several(mask) {
             let digit = mask.trailing_zeros() as usize;
-            desk.place(Node { cell, digit }, Why::NakedSingle { cell });
+            context.place(Node { cell, digit }, Why::NakedSingle { cell });
         }
     }
 }
 
-pub(crate) fn hidden_singles(desk: &mut Desk) {
-    let book = desk.book;
+pub(crate) fn hidden_singles(context: &mut Context) {
+    let book = context.book;
     for (house, group) in book.houses().iter().enumerate() {
-        if !group.set.meets(desk.dirty) {
+        if !group.set.meets(context.dirty) {
             continue;
         }
         let (mut once, mut twice) = (0, 0);
         for &cell in &group.cells {
-            let mask = desk.board.mask(cell.into());
+            let mask = context.board.mask(cell.into());
             twice |= once & mask;
             once |= mask;
         }
         if let Some(digit) = ones(book.digits() & !once).next() {
-            desk.fail(Why::HiddenSingle { house, digit });
+            context.fail(Why::HiddenSingle { house, digit });
         }
-        for digit in ones(once & !twice & !desk.board.filled[house]) {
-            if let Some(cell) = (desk.board.places[digit] & group.set).first() {
-                desk.place(Node { cell, digit }, Why::HiddenSingle { house, digit });
+        for digit in ones(once & !twice & !context.board.filled[house]) {
+            if let Some(cell) = (context.board.places[digit] & group.set).first() {
+                context.place(Node { cell, digit }, Why::HiddenSingle { house, digit });
             }
         }
     }
@@ -39,14 +39,14 @@ pub(crate) fn hidden_singles(desk: &mut Desk) {
 
 /// A digit goes from the cells that see all its places in a house: those of another house that holds
 /// the places, which is pointing or claiming, or any.
-pub(crate) fn locked_digits(desk: &mut Desk, is_within_houses: bool) {
-    let book = desk.book;
+pub(crate) fn locked_digits(context: &mut Context, is_within_houses: bool) {
+    let book = context.book;
     for (house, group) in book.houses().iter().enumerate() {
-        if !group.set.meets(desk.dirty) {
+        if !group.set.meets(context.dirty) {
             continue;
         }
-        for digit in ones(book.digits() & !desk.board.filled[house]) {
-            let everywhere = desk.board.places[digit];
+        for digit in ones(book.digits() & !context.board.filled[house]) {
+            let everywhere = context.board.places[digit];
             let places = everywhere & group.set;
             let outside = everywhere - group.set;
             let seeing = match places.first() {
@@ -59,8 +59,8 @@ pub(crate) fn locked_digits(desk: &mut Desk, is_within_houses: bool) {
                 _ => book.seeing_all(outside, places),
             };
             if !seeing.is_empty() && places.len() > 1 {
-                seeing.iter().for_each(|cell| desk.cut(cell, 1 << digit));
-                desk.conclude(Why::Locked { house, digit });
+                seeing.iter().for_each(|cell| context.cut(cell, 1 << digit));
+                context.conclude(Why::Locked { house, digit });
             }
         }
     }

@@ -5,35 +5,37 @@ use smallvec::SmallVec;
 use techniques::Level::{self, Easy, Expert, Extreme, Hard, Medium};
 
 use crate::bits::{Cells, Mask, Masks, has_several, ones, union};
+use crate::context::Context;
 use crate::deduction::{RuleId, Why};
-use crate::desk::Desk;
-use crate::rulebook::{Kind, Rule, Rulebook, Shelf, Source};
+use crate::rulebook::{Kind, Rule, RuleList, Rulebook, Source};
 use crate::ways;
 
 /// The most open cells of a rule that is searched for a digit that it must hold.
 const MOST_OPEN_FOR_REQUIRED: usize = 9;
 
-/// Calls `visit` for each rule of a shelf that is in force and has a cell among `touched`, with the
+/// Calls `visit` for each rule of a list that is in force and has a cell among `touched`, with the
 /// candidates of its cells.
 #[inline]
 pub(super) fn each_rule(
-    desk: &mut Desk,
-    shelf: Shelf,
+    context: &mut Context,
+    rule_list: RuleList,
     touched: Cells,
-    mut visit: impl FnMut(&mut Desk, RuleId, &Rule, &[Mask]),
+    mut visit: impl FnMut(&mut Context, RuleId, &Rule, &[Mask]),
 ) {
-    for (at, rule) in desk.book.shelf(shelf).iter().enumerate() {
+    for (at, rule) in context.book.rule_list(rule_list).iter().enumerate() {
         let guards = rule.sum().map_or(&[][..], |sum| &sum.when);
         let is_touched = rule.set.meets(touched) || !guards.is_empty();
-        if is_touched && guards.iter().all(|&(cell, digits)| desk.board.mask(cell) & !digits == 0) {
-            if desk.should_stop() {
+        if is_touched
+            && guards.iter().all(|&(cell, digits)| context.board.mask(cell) & !digits == 0)
+        {
+            if context.should_stop() {
                 return;
             }
-            let masks = desk.board.masks(rule);
-            if desk.found.is_some() {
-                desk.work += ways::most_work(rule, &masks);
+            let masks = context.board.masks(rule);
+            if context.found.is_some() {
+                context.work += ways::most_work(rule, &masks);
             }
-            visit(desk, RuleId(shelf, at), rule, &masks);
+            visit(context, RuleId(rule_list, at), rule, &masks);
         }
     }
 }
@@ -50,7 +52,7 @@ pub(super) fn effort(book: &Rulebook, id: RuleId, rule: &Rule, masks: &[Mask]) -
     let is_cage = || rule.cage_total().is_some();
     match (&rule.kind, &rule.source) {
         (Kind::Sum(_), _) if open > ways::MOST_OPEN && !is_cage() => Extreme,
-        _ if id.0 == Shelf::Far => Expert,
+        _ if id.0 == RuleList::Far => Expert,
         (_, Source::Total { houses, .. }) => match open {
             0 | 1 => Medium,
             2 if houses.len() == 1 => Medium,
@@ -87,44 +89,52 @@ pub(super) fn effort(book: &Rulebook, id: RuleId, rule: &Rule, masks: &[Mask]) -
 }
 
 /// Removes the candidates that are in no way of meeting a rule, for the rules of one level.
-pub(crate) fn narrow(desk: &mut Desk, shelf: Shelf, level: Level) {
-    each_rule(desk, shelf, desk.dirty, |desk, id, rule, masks| {
-        if effort(desk.book, id, rule, masks) == level {
-            desk.keep(rule, &ways::narrowed(desk.book, rule, masks, 0, |_| true), Why::Ways(id));
+pub(crate) fn narrow(context: &mut Context, rule_list: RuleList, level: Level) {
+    each_rule(context, rule_list, context.dirty, |context, id, rule, masks| {
+        if effort(context.book, id, rule, masks) == level {
+            context.keep(
+                rule,
+                &ways::narrowed(context.book, rule, masks, 0, |_| true),
+                Why::Ways(id),
+            );
         }
     });
 }
 
 /// Holds to their bounds the sums whose ways are above a level.
-pub(crate) fn bounds(desk: &mut Desk, shelf: Shelf, level: Level) {
-    each_rule(desk, shelf, desk.dirty, |desk, id, rule, masks| {
-        if let Some(sum) = rule.sum().filter(|_| effort(desk.book, id, rule, masks) > level) {
-            desk.keep(rule, &ways::within_bounds(desk.book, rule, sum, masks), Why::Bounds(id));
+pub(crate) fn bounds(context: &mut Context, rule_list: RuleList, level: Level) {
+    each_rule(context, rule_list, context.dirty, |context, id, rule, masks| {
+        if let Some(sum) = rule.sum().filter(|_| effort(context.book, id, rule, masks) > level) {
+            context.keep(
+                rule,
+                &ways::within_bounds(context.book, rule, sum, masks),
+                Why::Bounds(id),
+            );
         }
     });
 }
 
 /// Finds where the 1 and the largest digit of a sandwich can and must be.
-pub(crate) fn crusts(desk: &mut Desk) {
-    let book = desk.book;
+pub(crate) fn crusts(context: &mut Context) {
+    let book = context.book;
     let crusts = 1 | 1 << (book.size.get() - 1);
-    each_rule(desk, Shelf::Own, desk.dirty, |desk, id, rule, masks| {
+    each_rule(context, RuleList::Own, context.dirty, |context, id, rule, masks| {
         if let Some(Constraint::Outside { clue: Outside::Sandwich(_), .. }) =
             book.constraint_of(rule)
         {
             let kept = ways::narrowed(book, rule, masks, !crusts, |_| true);
-            desk.keep(rule, &kept, Why::Crusts(id));
+            context.keep(rule, &kept, Why::Crusts(id));
         }
     });
 }
 
 /// A cell loses a digit if a rule cannot do without it in the cells that this one sees. At medium
 /// those must be all the digit's places in the rule.
-pub(crate) fn required(desk: &mut Desk, shelf: Shelf, level: Level) {
-    let book = desk.book;
-    each_rule(desk, shelf, desk.dirty, |desk, id, rule, masks| {
+pub(crate) fn required(context: &mut Context, rule_list: RuleList, level: Level) {
+    let book = context.book;
+    each_rule(context, rule_list, context.dirty, |context, id, rule, masks| {
         let is_house = rule.is_distinct && masks.len() == book.size.get();
-        let open = (rule.set & desk.board.open).len();
+        let open = (rule.set & context.board.open).len();
         let is_searched = !is_house && (2..=MOST_OPEN_FOR_REQUIRED).contains(&open);
         if !is_searched
             || matches!(rule.kind, Kind::Allowed(_))
@@ -139,11 +149,11 @@ pub(crate) fn required(desk: &mut Desk, shelf: Shelf, level: Level) {
             std::ops::ControlFlow::Break(())
         });
         // A digit that is a cell's last candidate is left to the singles.
-        let is_single = |cell: &usize| !has_several(desk.board.mask(*cell));
-        let singles = (rule.set & desk.board.open).iter().filter(is_single);
-        for digit in ones(singles.fold(suspects, |left, cell| left & !desk.board.mask(cell))) {
-            let places = desk.board.places[digit] & rule.set;
-            let outside = desk.board.places[digit] - rule.set;
+        let is_single = |cell: &usize| !has_several(context.board.mask(*cell));
+        let singles = (rule.set & context.board.open).iter().filter(is_single);
+        for digit in ones(singles.fold(suspects, |left, cell| left & !context.board.mask(cell))) {
+            let places = context.board.places[digit] & rule.set;
+            let outside = context.board.places[digit] - rule.set;
             let is_needed =
                 |cells| !ways::is_possible(book, rule, &without(rule, masks, cells, digit));
             let mut choices: SmallVec<[Cells; 8]> = SmallVec::new();
@@ -158,10 +168,12 @@ pub(crate) fn required(desk: &mut Desk, shelf: Shelf, level: Level) {
             }
             for cells in choices.into_iter().filter(|&cells| !cells.is_empty() && is_needed(cells))
             {
-                book.seeing_all(outside, cells).iter().for_each(|cell| desk.cut(cell, 1 << digit));
+                book.seeing_all(outside, cells)
+                    .iter()
+                    .for_each(|cell| context.cut(cell, 1 << digit));
             }
         }
-        desk.conclude(Why::Required(id));
+        context.conclude(Why::Required(id));
     });
 }
 

@@ -1,41 +1,43 @@
 //! Naked subsets in any group, and hidden ones in houses.
 
 use crate::bits::{Cells, Mask, has_several, ones};
+use crate::context::Context;
 use crate::deduction::Why;
-use crate::desk::Desk;
 
 /// Cells that see each other and have as many digits between them take those from each cell that
 /// sees them all.
-pub(crate) fn naked(desk: &mut Desk, size: u32) {
-    let book = desk.book;
+pub(crate) fn naked(context: &mut Context, size: u32) {
+    let book = context.book;
     for (at, group) in book.groups.iter().enumerate() {
-        if !group.set.meets(desk.dirty) || group.cells.len() < size as usize {
+        if !group.set.meets(context.dirty) || group.cells.len() < size as usize {
             continue;
         }
         let mut masks = [0; 16];
         masks
             .iter_mut()
             .zip(&group.cells)
-            .for_each(|(to, &cell)| *to = desk.board.mask(cell.into()));
+            .for_each(|(to, &cell)| *to = context.board.mask(cell.into()));
         each_subset(&masks, size, &mut |places, digits| {
             let cells: Cells = ones(places).map(|place| usize::from(group.cells[place])).collect();
-            book.seeing_all(desk.board.open, cells).iter().for_each(|cell| desk.cut(cell, digits));
-            desk.conclude(Why::NakedSet { group: at, digits });
+            book.seeing_all(context.board.open, cells)
+                .iter()
+                .for_each(|cell| context.cut(cell, digits));
+            context.conclude(Why::NakedSet { group: at, digits });
         });
     }
 }
 
 /// Digits that fit only as many cells of a house leave no room there for others.
-pub(crate) fn hidden(desk: &mut Desk, size: u32) {
-    for (house, group) in desk.book.houses().iter().enumerate() {
-        let open = group.set & desk.board.open;
-        if !group.set.meets(desk.dirty) || open.len() <= size as usize {
+pub(crate) fn hidden(context: &mut Context, size: u32) {
+    for (house, group) in context.book.houses().iter().enumerate() {
+        let open = group.set & context.board.open;
+        if !group.set.meets(context.dirty) || open.len() <= size as usize {
             continue;
         }
         // For each count, the digits that have more places than that.
         let mut more_than = [0; 5];
         for cell in open {
-            let mask = desk.board.mask(cell);
+            let mask = context.board.mask(cell);
             (1..5).rev().for_each(|count| more_than[count] |= more_than[count - 1] & mask);
             more_than[0] |= mask;
         }
@@ -45,12 +47,12 @@ pub(crate) fn hidden(desk: &mut Desk, size: u32) {
         }
         let mut places = [0; 16];
         for (place, &cell) in group.cells.iter().enumerate() {
-            ones(desk.board.mask(cell.into()) & scarce)
+            ones(context.board.mask(cell.into()) & scarce)
                 .for_each(|digit| places[digit] |= 1 << place);
         }
         each_subset(&places, size, &mut |digits, places| {
-            ones(places).for_each(|place| desk.cut(group.cells[place].into(), !digits));
-            desk.conclude(Why::HiddenSet { house, digits });
+            ones(places).for_each(|place| context.cut(group.cells[place].into(), !digits));
+            context.conclude(Why::HiddenSet { house, digits });
         });
     }
 }

@@ -3,7 +3,7 @@
 
 use itertools::Itertools;
 
-use super::totals::Known;
+use super::rule::Known;
 use super::{CellList, Indexes, Kind, Rule, Rulebook, Source, Sum};
 use crate::bits::Cells;
 

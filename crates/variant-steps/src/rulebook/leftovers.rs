@@ -3,19 +3,22 @@
 
 use itertools::Itertools;
 
-use super::{GroupName, Indexes, Kind, Rule, Rulebook, Shelf, Source};
+use super::{GroupName, Indexes, Kind, Rule, RuleList, Rulebook, Source};
 
-/// The most cells on either side, on the near shelf and on the far one.
+/// The most cells on either side, on the near list and on the far one.
 const MOST_CELLS: (usize, usize) = (3, 6);
 
-pub(super) fn rules(book: &Rulebook, shelf: Shelf) -> Vec<Rule> {
+pub(super) fn rules(book: &Rulebook, rule_list: RuleList) -> Vec<Rule> {
     let count = book.size.get();
     let regions = || {
         let houses = book.houses().iter().enumerate();
         houses.filter(|(_, house)| matches!(house.name, GroupName::Region(_)))
     };
-    let sizes =
-        if shelf == Shelf::Near { 1..=MOST_CELLS.0 } else { MOST_CELLS.0 + 1..=MOST_CELLS.1 };
+    let sizes = if rule_list == RuleList::Near {
+        1..=MOST_CELLS.0
+    } else {
+        MOST_CELLS.0 + 1..=MOST_CELLS.1
+    };
     // For one line, pointing and claiming say it all.
     let runs = (2..count).flat_map(|length| book.runs(length));
     let rules = runs.filter_map(|lines| {
@@ -28,7 +31,7 @@ pub(super) fn rules(book: &Rulebook, shelf: Shelf) -> Vec<Rule> {
             book.rule(cells, Kind::SameValues(innies.len()), Source::Leftovers { lines, others })
         })
     });
-    let hidden = (shelf == Shelf::Near).then(|| hidden_houses(book));
+    let hidden = (rule_list == RuleList::Near).then(|| hidden_houses(book));
     rules.chain(hidden.into_iter().flatten()).unique_by(|rule| rule.set).collect()
 }
 

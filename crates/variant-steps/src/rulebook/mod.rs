@@ -82,7 +82,7 @@ pub(crate) struct Partner {
 
 /// One of the lists of rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Shelf {
+pub(crate) enum RuleList {
     /// The puzzle's own.
     Own,
     /// Innies, outies and leftovers of a few houses, and sums that are added together.
@@ -135,16 +135,16 @@ impl Rulebook {
     }
 
     #[inline]
-    pub(crate) fn shelf(&self, shelf: Shelf) -> &[Rule] {
+    pub(crate) fn rule_list(&self, rule_list: RuleList) -> &[Rule] {
         let derive = || {
-            let mut rules = totals::rules(self, shelf);
-            rules.extend(leftovers::rules(self, shelf));
+            let mut rules = totals::rules(self, rule_list);
+            rules.extend(leftovers::rules(self, rule_list));
             rules
         };
-        match shelf {
-            Shelf::Own => &self.rules,
-            Shelf::Near => self.near.get_or_init(derive),
-            Shelf::Far => self.far.get_or_init(derive),
+        match rule_list {
+            RuleList::Own => &self.rules,
+            RuleList::Near => self.near.get_or_init(derive),
+            RuleList::Far => self.far.get_or_init(derive),
         }
     }
 

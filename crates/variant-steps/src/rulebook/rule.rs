@@ -3,7 +3,7 @@
 use rules::Relation;
 use smallvec::SmallVec;
 
-use crate::bits::{Cells, Mask, digit_at, mask_of, ones};
+use crate::bits::{Cells, Mask, ones};
 
 pub(crate) type CellList = SmallVec<[usize; 9]>;
 
@@ -80,13 +80,13 @@ impl Rule {
     }
 }
 
-/// For each digit of one cell, the digits that another may hold.
+/// A [`Relation`] that works on masks: for each digit of one cell, the digits that another may hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Table(pub [Mask; 16]);
 
 impl Table {
     pub fn of(relation: &Relation) -> Self {
-        Self(std::array::from_fn(|digit| mask_of(relation.after(digit_at(digit)))))
+        Self(relation.rows())
     }
 
     /// The digits of the second cell that go with one of these in the first.
@@ -102,11 +102,7 @@ impl Table {
     }
 
     pub fn reversed(&self) -> Self {
-        let mut table = [0; 16];
-        for (first, &row) in self.0.iter().enumerate() {
-            ones(row).for_each(|second| table[second] |= 1 << first);
-        }
-        Self(table)
+        Self::of(&Relation::from_rows(self.0).reversed())
     }
 
     pub fn allows_repeats(&self) -> bool {
@@ -116,4 +112,12 @@ impl Table {
     pub fn without_repeats(&self) -> Self {
         Self(std::array::from_fn(|digit| self.0[digit] & !(1 << digit)))
     }
+}
+
+/// A sum of the puzzle: the cells of `left` add up to `total` and those of `right`.
+pub(super) struct Known {
+    pub rule: u16,
+    pub left: Cells,
+    pub right: Cells,
+    pub total: i32,
 }

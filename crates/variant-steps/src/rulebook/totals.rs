@@ -4,7 +4,8 @@ use std::collections::HashSet;
 
 use itertools::Itertools;
 
-use super::{CellList, GroupName, Indexes, Kind, Rule, Rulebook, Shelf, Source, Sum};
+use super::rule::Known;
+use super::{CellList, GroupName, Indexes, Kind, Rule, RuleList, Rulebook, Source, Sum};
 use crate::bits::{Cells, total_of};
 
 /// The most lines, and the most regions, of an area that is near.
@@ -14,16 +15,8 @@ const MOST_REGIONS: usize = 5;
 /// The most areas of one number of regions. Boxes come nowhere near it, but scattered regions
 /// that all touch each other would.
 const MOST_AREAS: usize = 500;
-/// The most cells of a sum, on the near shelf and on the far one.
+/// The most cells of a sum, on the near list and on the far one.
 const MOST_CELLS: (usize, usize) = (6, 10);
-
-/// A sum of the puzzle: the cells of `left` add up to `total` and those of `right`.
-pub(super) struct Known {
-    pub rule: u16,
-    pub left: Cells,
-    pub right: Cells,
-    pub total: i32,
-}
 
 /// How to count a cage that lies partly in an area.
 #[derive(Clone, Copy)]
@@ -45,17 +38,17 @@ impl Count {
     }
 }
 
-pub(super) fn rules(book: &Rulebook, shelf: Shelf) -> Vec<Rule> {
+pub(super) fn rules(book: &Rulebook, rule_list: RuleList) -> Vec<Rule> {
     let known = known_sums(book);
     if known.is_empty() {
         return Vec::new();
     }
-    let earlier = if shelf == Shelf::Far { book.shelf(Shelf::Near) } else { &[] };
+    let earlier = if rule_list == RuleList::Far { book.rule_list(RuleList::Near) } else { &[] };
     let mut seen: HashSet<Cells> = earlier.iter().map(|rule| rule.set).collect();
     let counts = [Count::Innies, Count::Outies, Count::Fewest];
-    let counts = &counts[..if shelf == Shelf::Near { 2 } else { 3 }];
+    let counts = &counts[..if rule_list == RuleList::Near { 2 } else { 3 }];
     let (mut rules, mut straddling) = (Vec::with_capacity(64), Vec::new());
-    for houses in areas(book, shelf) {
+    for houses in areas(book, rule_list) {
         let area = book.area(&houses);
         let mut whole = Rest::of(book, area, houses.len());
         straddling.clear();
@@ -68,10 +61,10 @@ pub(super) fn rules(book: &Rulebook, shelf: Shelf) -> Vec<Rule> {
                 .iter()
                 .filter(|sum| count.takes(sum, area))
                 .for_each(|sum| rest.take(sum, area));
-            rules.extend(rest.rule(book, &houses, shelf).filter(|rule| seen.insert(rule.set)));
+            rules.extend(rest.rule(book, &houses, rule_list).filter(|rule| seen.insert(rule.set)));
         }
     }
-    if shelf == Shelf::Near {
+    if rule_list == RuleList::Near {
         rules.extend(super::joint::rules(book, &known));
     }
     rules
@@ -100,9 +93,9 @@ fn known_sums(book: &Rulebook) -> Vec<Known> {
 }
 
 /// Groups of houses that share no cell, the smallest first.
-fn areas(book: &Rulebook, shelf: Shelf) -> Vec<Indexes> {
+fn areas(book: &Rulebook, rule_list: RuleList) -> Vec<Indexes> {
     let count = book.size.get();
-    let (lines, regions) = if shelf == Shelf::Near { NEAR } else { (count, MOST_REGIONS) };
+    let (lines, regions) = if rule_list == RuleList::Near { NEAR } else { (count, MOST_REGIONS) };
     let mut areas: Vec<Indexes> = (1..=lines).flat_map(|length| book.runs(length)).collect();
     let others = 2 * count as u16..book.house_count as u16;
     areas.extend(others.clone().map(|house| [house][..].into()));
@@ -173,13 +166,13 @@ impl Rest {
         }
     }
 
-    /// The sum that it says, if that belongs on a shelf.
-    fn rule(self, book: &Rulebook, houses: &Indexes, shelf: Shelf) -> Option<Rule> {
+    /// The sum that it says, if that belongs on a list.
+    fn rule(self, book: &Rulebook, houses: &Indexes, rule_list: RuleList) -> Option<Rule> {
         let Self { innies, outies, stand_ins, total, sums } = self;
         let added = stand_ins.iter().copied().collect::<Cells>() | innies;
-        let most = if shelf == Shelf::Near { MOST_CELLS.0 } else { MOST_CELLS.1 };
+        let most = if rule_list == RuleList::Near { MOST_CELLS.0 } else { MOST_CELLS.1 };
         let is_pure = stand_ins.is_empty() && (innies.is_empty() || outies.is_empty());
-        let is_plain_enough = shelf == Shelf::Far || is_pure || houses.len() == 1;
+        let is_plain_enough = rule_list == RuleList::Far || is_pure || houses.len() == 1;
         if sums.is_empty() || (added | outies).len() > most || !is_plain_enough {
             return None;
         }

@@ -2,7 +2,6 @@
 
 use smallvec::SmallVec;
 
-use super::sums::multiples;
 use crate::bits::{Cells, Mask, Masks, between, has_several, least};
 use crate::rulebook::{Rule, Rulebook, Sum};
 
@@ -94,4 +93,14 @@ pub(crate) fn within_bounds(book: &Rulebook, rule: &Rule, sum: &Sum, masks: &[Ma
         }
     }
     kept
+}
+
+/// The digits that, times a weight, lie from `low` to `high`.
+#[inline]
+pub(super) fn multiples(weight: i32, low: i32, high: i32) -> Mask {
+    let (low, high) = if weight < 0 { (-high, -low) } else { (low, high) };
+    match weight.abs() {
+        1 => between(low, high),
+        weight => between((low + weight - 1).div_euclid(weight), high.div_euclid(weight)),
+    }
 }

@@ -46,7 +46,7 @@ pub(super) fn each_set(
 pub(super) fn arrange(masks: &mut [Mask]) -> bool {
     let mut holders = [None; 16];
     let mut taken = 0;
-    if !(0..masks.len()).all(|place| seat(place, masks, &mut holders, &mut taken, &mut 0)) {
+    if !(0..masks.len()).all(|place| augment(place, masks, &mut holders, &mut taken, &mut 0)) {
         return false;
     }
     // A cell can take another's digit if a cycle of such moves leads back to its own.
@@ -64,7 +64,7 @@ pub(super) fn arrange(masks: &mut [Mask]) -> bool {
 }
 
 /// Finds a cell a digit, moving other cells to other digits if need be.
-fn seat(
+fn augment(
     place: usize,
     masks: &[Mask],
     holders: &mut [Option<u8>; 16],
@@ -75,7 +75,7 @@ fn seat(
         let untried = masks[place] & !*tried;
         *tried |= untried;
         ones(untried).find(|&digit| {
-            holders[digit].is_some_and(|other| seat(other.into(), masks, holders, taken, tried))
+            holders[digit].is_some_and(|other| augment(other.into(), masks, holders, taken, tried))
         })
     });
     let Some(digit) = digit else { return false };

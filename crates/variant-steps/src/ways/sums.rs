@@ -2,8 +2,9 @@
 
 use std::ops::ControlFlow::{self, Continue};
 
-use super::{Visitor, distinct, within_bounds};
-use crate::bits::{Mask, Masks, between, has_several, least, most, ones, union};
+use super::bounds::{multiples, within_bounds};
+use super::{Visitor, distinct};
+use crate::bits::{Mask, Masks, has_several, least, most, ones, union};
 use crate::rulebook::{Rule, Rulebook, Sum};
 
 /// The most undecided cells for which each filling is tried. A sum with more is only held to its
@@ -78,16 +79,6 @@ impl Term {
     fn options(&self, rest: i32, terms: &[Term], way: &[Mask]) -> Mask {
         let used = ones(self.sees).fold(0, |used, earlier| used | way[terms[earlier].place]);
         self.digits & !used & multiples(self.weight, rest - self.later.1, rest - self.later.0)
-    }
-}
-
-/// The digits that, times a weight, lie from `low` to `high`.
-#[inline]
-pub(super) fn multiples(weight: i32, low: i32, high: i32) -> Mask {
-    let (low, high) = if weight < 0 { (-high, -low) } else { (low, high) };
-    match weight.abs() {
-        1 => between(low, high),
-        weight => between((low + weight - 1).div_euclid(weight), high.div_euclid(weight)),
     }
 }
 

@@ -8,7 +8,7 @@ use super::{Argument, Writer, candidate, candidates, finish, says};
 use crate::bits::{Cells, Mask, digit_at, ones};
 use crate::contradiction::{Contradiction, MOST_MOVES};
 use crate::deduction::{Deduction, Node, Why};
-use crate::moves::chains::Web;
+use crate::moves::chains::StrongLinks;
 use crate::step::Basis;
 use crate::{Position, Step, Technique};
 
@@ -44,7 +44,7 @@ impl Writer<'_> {
 
     pub(super) fn chain(&mut self, ends: [Node; 2], strong: usize) -> Argument {
         let book = self.book;
-        let path = Web::new(book, self.board).path(book, self.board, ends, strong);
+        let path = StrongLinks::new(book, self.board).path(book, self.board, ends, strong);
         path.iter().for_each(|node| self.show(Cells::one(node.cell), 1 << node.digit));
         let mut why = format!("Suppose {}. Then:", self.is(ends[0], false));
         for (at, (&a, &b)) in path.iter().tuple_windows().enumerate() {

@@ -7,9 +7,9 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use ratatui::widgets::{Block, BorderType, Widget};
 
+use super::Shown;
 use super::canvas::{Canvas, width, wrap};
 use super::keys::{self, Button, button};
-use crate::Screen;
 use crate::action::Action;
 use crate::dialog::Dialog;
 
@@ -42,10 +42,10 @@ struct Page {
 }
 
 /// Draws a dialog, and returns how far it can be scrolled.
-pub fn draw(canvas: &mut Canvas, screen: &Screen, dialog: &Dialog) -> usize {
+pub fn draw(canvas: &mut Canvas, shown: &Shown, dialog: &Dialog) -> usize {
     let (theme, window) = (canvas.theme, canvas.buffer.area);
-    let mut page = match (dialog, screen.session.play()) {
-        (Dialog::Menu { row }, _) => pages::menu(theme, screen.session.settings(), *row),
+    let mut page = match (dialog, shown.session.play()) {
+        (Dialog::Menu { row }, _) => pages::menu(theme, shown.session.settings(), *row),
         (Dialog::Games { games, row, deleting }, _) => {
             pages::unfinished(theme, games, *row, *deleting)
         }
@@ -53,11 +53,11 @@ pub fn draw(canvas: &mut Canvas, screen: &Screen, dialog: &Dialog) -> usize {
             pages::best_times(theme, statistics, kind, *streak)
         }
         (Dialog::Rules, Some(play)) => pages::rules(theme, play.game(), window),
-        (Dialog::Help | Dialog::Paused | Dialog::Rules, _) => pages::help(theme, screen.digits()),
+        (Dialog::Help | Dialog::Paused | Dialog::Rules, _) => pages::help(theme, shown.digits()),
     };
     page.buttons.push(button("Esc", "back", Action::Do(Command::Cancel)));
 
-    let message = screen.session.message();
+    let message = shown.session.message();
     let said = message.map_or(Vec::new(), |it| wrap(&it.text, window.width.min(72)));
     let said = &said[..said.len().min(usize::from(window.height / 3))];
     let foot = 1 + said.len() as u16;
@@ -77,7 +77,7 @@ pub fn draw(canvas: &mut Canvas, screen: &Screen, dialog: &Dialog) -> usize {
     let most = page.rows.len().saturating_sub(inside.height.into());
     let chosen = page.rows.iter().position(|row| row.is_chosen);
     let first = chosen
-        .map_or(screen.scroll, |at| at.saturating_sub(usize::from(inside.height / 2)))
+        .map_or(shown.scroll, |at| at.saturating_sub(usize::from(inside.height / 2)))
         .min(most);
     for (y, row) in (inside.y..inside.bottom()).zip(&page.rows[first..]) {
         draw_row(canvas, Rect { y, height: 1, ..inside }, row);

@@ -10,11 +10,11 @@ use ratatui::text::Line;
 use sudoku_game::{ALLOWED_MISTAKES, AnyGame, Status};
 
 use self::pad::Pad;
+use super::Shown;
 use super::canvas::{Canvas, harmless, paragraph, shorten, width, wrap};
 use super::legend;
 use super::picture::Picture;
 use super::theme::Theme;
-use crate::Screen;
 use crate::action::{Action, PAGE};
 
 type Paragraph = (String, Style);
@@ -23,21 +23,21 @@ type Paragraph = (String, Style);
 pub fn draw(
     canvas: &mut Canvas,
     area: Rect,
-    screen: &Screen,
+    shown: &Shown,
     play: &Play,
     picture: Option<&Picture>,
 ) -> usize {
-    let shows_clock = play.is_over() || screen.session.settings().is_on(Setting::Timer);
+    let shows_clock = play.is_over() || shown.session.settings().is_on(Setting::Timer);
     let mut y = draw_heading(canvas, area, play, shows_clock) + 1;
-    let paragraphs = paragraphs(canvas.theme, screen, play);
+    let paragraphs = paragraphs(canvas.theme, shown, play);
     let wrapped = |(text, style): Paragraph| paragraph(&text, style, area.width);
     let mut lines = Vec::from_iter(paragraphs.into_iter().flat_map(wrapped));
 
     // Long text has the first claim on the room.
-    let pad = Pad::new(play, screen.prefix, area.width);
+    let pad = Pad::new(play, shown.prefix, area.width);
     let room = usize::from(area.bottom().saturating_sub(y));
-    let is_playing = !play.is_over() && screen.dialog.is_none();
-    if is_playing && (usize::from(pad.height()) + lines.len() <= room || screen.prefix.is_some()) {
+    let is_playing = !play.is_over() && shown.dialog.is_none();
+    if is_playing && (usize::from(pad.height()) + lines.len() <= room || shown.prefix.is_some()) {
         y = pad.draw(canvas, area.x, y);
     }
     if is_playing && play.hint().is_none() {
@@ -49,7 +49,7 @@ pub fn draw(
         canvas,
         Rect { y, height: area.bottom().saturating_sub(y), ..area },
         &lines,
-        screen.scroll,
+        shown.scroll,
     )
 }
 
@@ -115,19 +115,19 @@ fn draw_heading(canvas: &mut Canvas, area: Rect, play: &Play, shows_clock: bool)
     y
 }
 
-fn paragraphs(theme: &Theme, screen: &Screen, play: &Play) -> Vec<Paragraph> {
+fn paragraphs(theme: &Theme, shown: &Shown, play: &Play) -> Vec<Paragraph> {
     let mut groups: Vec<Vec<Paragraph>> = Vec::new();
     if play.is_over() {
-        groups.push(ending(theme, play.game(), screen.session.best_time()));
-        let streak = screen.streak.filter(|_| play.game().details.daily.is_some());
+        groups.push(ending(theme, play.game(), shown.session.best_time()));
+        let streak = shown.streak.filter(|_| play.game().details.daily.is_some());
         let streak = streak.filter(|_| play.game().status() == Status::Won);
         groups.extend(streak.map(|streak| vec![(streak_text(streak), theme.accent)]));
     }
-    groups.extend(screen.session.message().map(|it| vec![(it.text.clone(), theme.of(it.tone))]));
-    if screen.dialog.is_none() {
+    groups.extend(shown.session.message().map(|it| vec![(it.text.clone(), theme.of(it.tone))]));
+    if shown.dialog.is_none() {
         groups.extend(hint(theme, play));
     }
-    if let Some(error) = screen.session.unsaved() {
+    if let Some(error) = shown.session.unsaved() {
         // The warning comes first; its long reason must not push the rest out of sight.
         groups.insert(0, vec![("Not saved!".into(), theme.bad)]);
         if groups.len() == 1 {

@@ -24,7 +24,7 @@ struct Row<'a> {
 }
 
 /// Why a branch ends before it has been searched to the end.
-enum Leave<E> {
+enum Cutoff<E> {
     /// Below the choice at this depth, a symmetry of the puzzle maps it onto a finished branch.
     Mirrored(usize),
     Stopped(E),
@@ -91,7 +91,7 @@ impl<'a, E> Search<'a, E> {
             let node = Node { columns, places: columns, cuts, taken: 0, seen: 0, firsts };
             let left = (1 << stacks) - 1;
             let outcome = self.choose(choice, |it| it.order_stacks(node, row, &counts, left));
-            if let Err(Leave::Stopped(error)) = outcome {
+            if let Err(Cutoff::Stopped(error)) = outcome {
                 return Err(error);
             }
         }
@@ -103,13 +103,13 @@ impl<'a, E> Search<'a, E> {
     fn choose(
         &mut self,
         choice: usize,
-        branch: impl FnOnce(&mut Self) -> Result<(), Leave<E>>,
-    ) -> Result<(), Leave<E>> {
+        branch: impl FnOnce(&mut Self) -> Result<(), Cutoff<E>>,
+    ) -> Result<(), Cutoff<E>> {
         self.path.push(choice);
         let outcome = branch(self);
         self.path.pop();
         match outcome {
-            Err(Leave::Mirrored(depth)) if depth == self.path.len() => Ok(()),
+            Err(Cutoff::Mirrored(depth)) if depth == self.path.len() => Ok(()),
             outcome => outcome,
         }
     }
@@ -121,7 +121,7 @@ impl<'a, E> Search<'a, E> {
         row: Row<'_>,
         counts: &[usize],
         left: u32,
-    ) -> Result<(), Leave<E>> {
+    ) -> Result<(), Cutoff<E>> {
         let Some(fewest) = members(left).map(|stack| counts[stack]).min() else {
             return self.write_row(node, row);
         };
@@ -137,7 +137,7 @@ impl<'a, E> Search<'a, E> {
     }
 
     /// Tries each row that can follow `last`.
-    fn next_row(&mut self, node: &Node, last: Row<'_>) -> Result<(), Leave<E>> {
+    fn next_row(&mut self, node: &Node, last: Row<'_>) -> Result<(), Cutoff<E>> {
         let (view, target, height) = (last.view, last.target + 1, self.grid.shape().box_rows());
         if target == self.size {
             return self.finish(node, view);
@@ -161,9 +161,9 @@ impl<'a, E> Search<'a, E> {
         Ok(())
     }
 
-    fn write_row(&mut self, mut node: Node, row: Row<'_>) -> Result<(), Leave<E>> {
+    fn write_row(&mut self, mut node: Node, row: Row<'_>) -> Result<(), Cutoff<E>> {
         if self.rows_written.is_multiple_of(ROWS_PER_CHECK) {
-            (self.go_on)().map_err(Leave::Stopped)?;
+            (self.go_on)().map_err(Cutoff::Stopped)?;
         }
         self.rows_written = self.rows_written.wrapping_add(1);
         node.taken |= 1 << row.source;
@@ -172,7 +172,7 @@ impl<'a, E> Search<'a, E> {
     }
 
     /// Writes a row from a place on, at which a tie starts, and then the rest of the form.
-    fn write_from(&mut self, node: &mut Node, row: Row<'_>, from: usize) -> Result<(), Leave<E>> {
+    fn write_from(&mut self, node: &mut Node, row: Row<'_>, from: usize) -> Result<(), Cutoff<E>> {
         let values = &row.view.rows[row.source];
         let value_at = |node: &Node, place: usize| values[usize::from(node.columns[place])];
         let mut place = from;
@@ -219,7 +219,7 @@ impl<'a, E> Search<'a, E> {
         row: Row<'_>,
         place: usize,
         rivals: u32,
-    ) -> Result<(), Leave<E>> {
+    ) -> Result<(), Cutoff<E>> {
         let child = |search: &Self, rival| {
             let mut child = *node;
             child.settle(rival);
@@ -271,7 +271,7 @@ impl<'a, E> Search<'a, E> {
     }
 
     /// Takes note of a path that has written all of the best form.
-    fn finish(&mut self, node: &Node, view: &View) -> Result<(), Leave<E>> {
+    fn finish(&mut self, node: &Node, view: &View) -> Result<(), Cutoff<E>> {
         if let Some((givens, least)) = &mut self.givens {
             // A solution labels the digits. A pattern does not, so they go by first appearance.
             let (mut labels, mut count) = ([0; MOST + 1], 0);
@@ -291,7 +291,7 @@ impl<'a, E> Search<'a, E> {
             }
         } else if let Some(earlier) = &self.best_path {
             let shared = earlier.iter().zip(&self.path).take_while(|(theirs, ours)| theirs == ours);
-            return Err(Leave::Mirrored(shared.count()));
+            return Err(Cutoff::Mirrored(shared.count()));
         }
         self.best_path = Some(self.path.clone());
         Ok(())

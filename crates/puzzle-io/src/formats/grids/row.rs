@@ -155,7 +155,7 @@ impl<'a> Row<'a> {
 }
 
 /// Whether rows that make no grid are a damaged one, and not numbers in the text.
-pub(super) fn are_telling(rows: &[Row]) -> bool {
+pub(super) fn are_damaged_grid(rows: &[Row]) -> bool {
     let is_sound = |row: &Row| !has_repeat(&row.cells) && largest(&row.cells) <= row.width();
     let is_sure = |row: &&Row| row.is_alone() || (!row.is_in_doubt() && is_sound(row));
     let wide = || rows.iter().filter(is_sure).filter(|row| row.width() >= 4);

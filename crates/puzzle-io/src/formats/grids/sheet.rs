@@ -4,7 +4,7 @@ use grid::Shape;
 
 use super::check::{claim, no_size};
 use super::labels::counting;
-use super::row::{Row, are_telling, commonest, usual_width};
+use super::row::{Row, are_damaged_grid, commonest, usual_width};
 use super::stack::{one, stack};
 use crate::cells::{has_blank, is_cell, is_size, largest};
 use crate::claim::{Claim, What};
@@ -59,7 +59,7 @@ pub(super) fn read(page: &Page, rows: &mut [Row]) -> Vec<Claim> {
 
 /// The fault of some rows, if they are meant as a grid. More rows may yet mend it.
 pub(super) fn doubt(rows: &[Row], error: Error) -> Vec<Claim> {
-    Vec::from_iter(are_telling(rows).then(|| claim(rows, What::Fault(error)).open_if(true)))
+    Vec::from_iter(are_damaged_grid(rows).then(|| claim(rows, What::Fault(error)).open_if(true)))
 }
 
 /// Finds the shape of the grid, and cuts off the empty columns around it.

@@ -5,7 +5,7 @@ use grid::Shape;
 
 use super::check::{claim, decode_grid};
 use super::labels::counting;
-use super::row::{Row, Style, are_telling, commonest};
+use super::row::{Row, Style, are_damaged_grid, commonest};
 use super::titles::{stand_in, without_titles};
 use crate::cells::{decode_line, has_repeat, largest};
 use crate::claim::{Claim, What};
@@ -46,7 +46,7 @@ fn small(row: &Row) -> Option<Claim> {
     let rows = std::slice::from_ref(row);
     let own = claim(rows, decode_line(&row.cells, row.line));
     let is_meant = (own.is_sound() && row.value_count() > 1)
-        || (row.is_alone() && (own.puzzle().is_some() || are_telling(rows)));
+        || (row.is_alone() && (own.puzzle().is_some() || are_damaged_grid(rows)));
     let is_sure = has_repeat(&row.cells) || (row.style == Style::Compact && row.value_count() >= 4);
     is_meant.then(|| own.open_if(!is_sure || largest(&row.cells) > 4))
 }
@@ -125,7 +125,7 @@ pub(super) fn one(page: &Page, rows: &[Row], shape: Shape) -> Option<Claim> {
     let mut own = decode_grid(rows, shape);
     if !own.is_sound()
         && (rows.len() != size || !rows.iter().any(Row::is_alone))
-        && !are_telling(rows)
+        && !are_damaged_grid(rows)
     {
         return None;
     }

@@ -16,7 +16,7 @@ use crate::Technique::{self, *};
 use crate::board::Size;
 use crate::found::{Flow, Found, Wanted};
 use crate::inference::{Graph, NodeId, Path, Reach, Scope, StrongLink, Through};
-use crate::reason::{Ending, Reason};
+use crate::step::reason::{Ending, Reason};
 use crate::survey::Survey;
 
 /// Each kind of nice loop, and the open chain with the same links. Neither is the simpler as such,

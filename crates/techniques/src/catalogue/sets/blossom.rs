@@ -11,7 +11,7 @@ use crate::catalogue::shortlist::{Conclusion, Shortlist};
 use crate::eureka::{Chain, Inference};
 use crate::found::{Flow, Found};
 use crate::inference::{AlmostLockedSet, almost_locked_sets};
-use crate::reason::Reason;
+use crate::step::reason::Reason;
 use crate::survey::{CellSet, Survey};
 use crate::{Candidate, Step, Technique};
 

@@ -14,7 +14,7 @@ use crate::board::Size;
 use crate::catalogue::shortlist::{Conclusion, Shortlist};
 use crate::found::{Flow, Found};
 use crate::inference::{Graph, NodeId, Path, Reach, Scope, StrongLink, Through};
-use crate::reason::Reason;
+use crate::step::reason::Reason;
 use crate::survey::Survey;
 use crate::{Step, Technique};
 

@@ -13,7 +13,7 @@ use super::choices::Choice;
 use crate::board::Size;
 use crate::catalogue::shortlist::{Conclusion, Shortlist};
 use crate::found::{Flow, Found};
-use crate::reason::{Reason, Sector};
+use crate::step::reason::{Reason, Sector};
 use crate::survey::{CellSet, Survey};
 use crate::{Step, Technique};
 

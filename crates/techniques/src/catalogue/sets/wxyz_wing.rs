@@ -9,7 +9,7 @@ use super::choices::Choice;
 use crate::board::Size;
 use crate::catalogue::shortlist::{Conclusion, Shortlist};
 use crate::found::{Flow, Found};
-use crate::reason::Reason;
+use crate::step::reason::Reason;
 use crate::survey::Survey;
 use crate::{Step, Technique};
 

@@ -4,7 +4,7 @@ use grid::{Cell, Digit, House, Shape};
 use reference_solver::Random;
 
 use crate::checks::{assert_listed, listed, puzzle, stalled};
-use crate::reason::{Impasse, Reason};
+use crate::step::reason::{Impasse, Reason};
 use crate::{Candidate, Link, Position, Step, Technique};
 
 const WITH_A_FORK: &str =

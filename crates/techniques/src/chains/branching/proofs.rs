@@ -7,7 +7,7 @@ use crate::chains::ranking::{Aim, Kind, Winner, rating};
 use crate::chains::row::Row;
 use crate::chains::trails::{Cause, NodeIndex};
 use crate::chains::{because_of_rival, concluding};
-use crate::reason::{Because, Form, Notation, Reason, Statement};
+use crate::step::reason::{Because, Form, Notation, Reason, Statement};
 use crate::{Candidate, Rating, Step, Stopped};
 
 impl Branching {

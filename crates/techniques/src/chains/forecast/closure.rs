@@ -1,7 +1,7 @@
 //! All that each assumption forces with the means of a row, in no order and without proofs.
 
-use super::Means;
 use super::lanes::Lanes;
+use super::means::Means;
 use super::net::Net;
 use super::patterns::{Crossings, Rectangles};
 use super::reach::Reach;

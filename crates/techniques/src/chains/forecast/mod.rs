@@ -11,6 +11,7 @@
 mod bounds;
 mod closure;
 mod lanes;
+mod means;
 mod net;
 mod patterns;
 mod reach;
@@ -19,6 +20,7 @@ mod set;
 pub(super) use bounds::Bounds;
 
 use closure::{Closure, Scene};
+use means::Means;
 use net::Net;
 use patterns::Crossings;
 use reach::Reach;
@@ -26,38 +28,12 @@ use set::Set;
 
 use super::graph::{Graph, Identity};
 use super::lemma::Oracle;
-use super::row::{Family, Row};
+use super::row::Row;
 use super::trails::Links;
 use crate::Stopped;
 
 /// The most words in a set. A graph with more candidates than they hold gets no forecast.
 const WIDEST: usize = 16;
-
-/// What a trail with dynamic links may use. Each goes at least as far as those before it.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-enum Means {
-    OneDigit,
-    Singles,
-    Patterns,
-    Linear,
-    Multiple,
-    Dynamic,
-    Nested,
-}
-
-impl Means {
-    fn of(row: Row) -> Self {
-        match row.families.last() {
-            None if row.links == Links::OneDigit => Self::OneDigit,
-            None => Self::Singles,
-            Some(Family::Patterns) => Self::Patterns,
-            Some(Family::Linear) => Self::Linear,
-            Some(Family::Multiple) => Self::Multiple,
-            Some(Family::Dynamic) => Self::Dynamic,
-            Some(Family::Nested) => Self::Nested,
-        }
-    }
-}
 
 /// Forecasts with the narrowest sets that hold a graph's candidates.
 #[derive(Default)]

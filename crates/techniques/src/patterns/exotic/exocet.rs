@@ -11,7 +11,7 @@ use grid::{Cell, Digit, DigitSet, House};
 use super::{CHUTES, cover};
 use crate::board::Size;
 use crate::found::{Flow, Found};
-use crate::reason::{Exocet, ExocetRule, Exotic, Reason};
+use crate::step::reason::{Exocet, ExocetRule, Exotic, Reason};
 use crate::survey::{CellSet, Survey};
 use crate::{Candidate, Step, Technique};
 

@@ -8,7 +8,7 @@ use grid::{Cell, Digit, House};
 use super::{CHUTE_PAIRS, CHUTES, cover};
 use crate::board::Size;
 use crate::found::{Flow, Found};
-use crate::reason::{Exotic, Reason};
+use crate::step::reason::{Exotic, Reason};
 use crate::survey::{CellSet, Survey};
 use crate::{Candidate, Step, Technique};
 

@@ -10,7 +10,7 @@ use grid::{Cell, DigitSet};
 use super::CHUTE_PAIRS;
 use crate::board::Size;
 use crate::found::{Flow, Found};
-use crate::reason::{Exotic, Reason};
+use crate::step::reason::{Exotic, Reason};
 use crate::survey::Survey;
 use crate::{Candidate, Step, Technique};
 

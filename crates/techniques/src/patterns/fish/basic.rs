@@ -6,7 +6,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use crate::board::{Board, Mask, Size, count, ones};
 use crate::patterns::subsets::each_locked;
-use crate::reason::Reason;
+use crate::step::reason::Reason;
 use crate::{Step, Technique};
 
 /// Some parallel lines: the first house of their direction, and offsets from it.

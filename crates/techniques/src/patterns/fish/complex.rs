@@ -16,7 +16,7 @@ use super::siamese;
 use crate::board::Size;
 use crate::found::{Flow, Found};
 use crate::patterns::templates::Templates;
-use crate::reason::Reason;
+use crate::step::reason::Reason;
 use crate::survey::{CellSet, HouseKind, HouseSet, Layer};
 
 /// The most base houses: a leviathan.

@@ -7,7 +7,7 @@ use grid::Cell;
 
 use super::general::{DIRECTIONS, Fish};
 use crate::board::{Board, Mask, Size, combinations, count, has_several, lowest, ones};
-use crate::reason::Reason;
+use crate::step::reason::Reason;
 use crate::survey::{HouseKind, Layer};
 use crate::{Step, Technique};
 

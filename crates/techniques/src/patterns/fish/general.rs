@@ -1,7 +1,7 @@
 //! What follows from any base and cover: the fins and the victims.
 
 use crate::board::Size;
-use crate::reason::{Cover, Reason};
+use crate::step::reason::{Cover, Reason};
 use crate::survey::{CellSet, HouseKind, HouseSet, Layer};
 use crate::{Step, Technique};
 

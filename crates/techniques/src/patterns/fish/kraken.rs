@@ -13,7 +13,7 @@ use crate::board::{Size, combinations};
 use crate::eureka::Chain;
 use crate::found::{Flow, Found};
 use crate::inference::{Graph, Reach, Scope};
-use crate::reason::Reason;
+use crate::step::reason::Reason;
 use crate::survey::{CandidateSet, CellSet, Layer, Survey};
 use crate::{Candidate, Step, Technique};
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::general::Fish;
 use crate::board::Size;
-use crate::reason::Reason;
+use crate::step::reason::Reason;
 use crate::{Step, Technique};
 
 /// The pairs among some fish of one size, where each of the two removes something of its own.

@@ -3,8 +3,9 @@
 
 use grid::{Cell, Digit, DigitSet, House, Shape};
 
+use super::Step;
+use crate::Candidate;
 use crate::eureka::Chain;
-use crate::{Candidate, Step};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Reason {
@@ -291,6 +292,29 @@ pub(crate) enum Because {
     Last(Option<House>),
     /// A step removes it, once the candidates that are false so far are gone.
     Lemma(Box<Step>),
+}
+
+/// The earlier statements of a branch from which one follows, in order. An assumption has none, and
+/// those of a lemma are not recorded.
+pub(crate) fn premises(shape: Shape, branch: &[Statement], at: usize) -> Vec<usize> {
+    let own = branch[at].candidate;
+    let is_premise = |earlier: &usize| {
+        let Statement { candidate, is_true, .. } = branch[*earlier];
+        match branch[at].because {
+            Because::Assumed | Because::Lemma(_) => false,
+            Because::Rival(rival, _) => is_true && candidate == rival,
+            Because::Last(_) if is_true || candidate == own => false,
+            Because::Last(None) => candidate.cell == own.cell,
+            Because::Last(Some(house)) => {
+                candidate.digit == own.digit && shape.houses_of(candidate.cell).contains(&house)
+            }
+        }
+    };
+    let mut premises: Vec<usize> = (0..at).rev().filter(is_premise).collect();
+    // A chain that comes back on itself can say the same thing twice.
+    premises.dedup_by_key(|&mut earlier| branch[earlier].candidate);
+    premises.reverse();
+    premises
 }
 
 /// The parts of an exotic pattern.

@@ -28,7 +28,7 @@ impl fmt::Debug for Cancel {
     }
 }
 
-pub(crate) struct Desk<'a> {
+pub(crate) struct Context<'a> {
     pub book: &'a Rulebook,
     pub board: &'a mut Board,
     /// The cells that have changed since the move last looked. It may skip what touches none.
@@ -44,7 +44,7 @@ pub(crate) struct Desk<'a> {
     cuts: Cuts,
 }
 
-impl<'a> Desk<'a> {
+impl<'a> Context<'a> {
     pub fn new(book: &'a Rulebook, board: &'a mut Board, cancel: &'a Cancel) -> Self {
         let (dirty, cuts) = (book.cells, Cuts::new());
         Self {

@@ -12,13 +12,13 @@ use crate::vector::{Lanes, Square, Vector};
 /// After this many second children the tree is likely to be large enough for all the lanes.
 const BACKTRACKS: usize = 8;
 
-pub(crate) struct Solo<V> {
+pub(crate) struct DepthFirst<V> {
     node: Lone<V>,
     /// Second children, the deepest on top.
     stack: Vec<Lone<V>>,
 }
 
-impl<V: Square> Solo<V> {
+impl<V: Square> DepthFirst<V> {
     #[inline(always)]
     pub(crate) fn new() -> Self {
         Self { node: Lone::new(), stack: Vec::new() }

@@ -6,7 +6,7 @@ use super::slots::{MOST, Slots};
 use crate::ledger::Ledger;
 use crate::vector::Vector;
 
-pub(super) struct Seats {
+pub(super) struct Assignments {
     puzzles: [u16; MOST],
     /// A stack for each slot: all the bottoms, then the records above those, and so on.
     stacks: Vec<[Record; MOST]>,
@@ -15,7 +15,7 @@ pub(super) struct Seats {
     pub(super) waiting: Shelf,
 }
 
-impl Seats {
+impl Assignments {
     pub(super) fn new() -> Self {
         Self {
             puzzles: [0; MOST],
