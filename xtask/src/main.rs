@@ -3,10 +3,10 @@
 mod bench;
 mod check_all;
 mod check_install;
+#[cfg(test)]
+mod conventions;
 mod fixtures;
 mod fuzz;
-#[cfg(test)]
-mod layers;
 mod tools;
 mod web;
 
