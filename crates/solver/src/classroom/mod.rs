@@ -23,5 +23,5 @@ mod search;
 pub use load::{LoadError, load_puzzle};
 pub use puzzle::{Position, SudokuPuzzle};
 pub use puzzle_io::{Error as ReadError, ErrorKind as ReadErrorKind};
-pub use search::{Placement, Search, Status, Step};
+pub use search::{Attempt, Checkpoint, Placement, Search, Status, Step, Trial};
 pub use stack::Stack;

@@ -1,10 +1,15 @@
 //! Row-by-row backtracking on a stack.
 
+mod attempt;
+mod checkpoint;
+
 use std::fmt;
 
 use grid::{Cell, Digit, DigitSet};
 use stack::Stack;
 
+pub use self::attempt::{Attempt, Trial};
+pub use self::checkpoint::Checkpoint;
 use super::{Position, SudokuPuzzle};
 
 /// A value that the search has put in a cell. It prints as `3 at (0,0)`.
@@ -132,7 +137,7 @@ impl Search {
             for house in self.gaps[depth - 1].houses {
                 self.used[usize::from(house)].remove(placement.digit);
             }
-            self.untried = self.digits & DigitSet::from_bits(u32::MAX << placement.digit.get());
+            self.untried = self.digits_above(placement.digit.get());
             Step::Pop(placement)
         };
         self.steps += 1;
@@ -188,6 +193,11 @@ impl Search {
             .iter()
             .for_each(|&placement| puzzle.fill(placement.position(), placement.value()));
         puzzle
+    }
+
+    #[inline]
+    fn digits_above(&self, value: u8) -> DigitSet {
+        self.digits & DigitSet::from_bits(u32::MAX << value)
     }
 
     #[inline]
