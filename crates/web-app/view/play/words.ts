@@ -1,0 +1,15 @@
+import type { GameAbout } from "../engine/page";
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** The name of a game, and what else there is to say of it in a line. */
+export function headingOf({ title, practice, daily, level, style, author }: GameAbout) {
+  const name = title ?? practice ?? (daily && "Daily puzzle");
+  const details = [author && `by ${author}`, name && level, style, daily];
+  return {
+    name: name ?? capitalised(level ?? "Sudoku"),
+    details: details.filter(Boolean).join(" · "),
+  };
+}
