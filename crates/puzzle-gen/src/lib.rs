@@ -47,7 +47,7 @@ pub use minimal::minimise;
 pub use pattern::{MaskError, Pattern};
 pub use refusal::Refusal;
 pub use request::{Request, Target};
-pub use shuffle::shuffles;
+pub use shuffle::{shuffle_pair, shuffles};
 pub use solver::{Engine, EngineError, Solver};
 pub use symmetry::{Symmetry, UnknownSymmetry};
 pub use techniques::{Level, Rating, Repertoire, Technique};

@@ -27,13 +27,37 @@ const PATIENCE: u32 = 1000;
 /// # Ok::<(), puzzle_gen::PuzzleError>(())
 /// ```
 pub fn shuffles(puzzle: &Puzzle, seed: u64, stream: u64) -> impl Iterator<Item = Puzzle> + use<> {
+    draws(puzzle, seed, stream).map(|(shuffled, _)| shuffled)
+}
+
+/// The first of the [`shuffles`] of a puzzle, and another grid, such as its solution, changed in the
+/// same way.
+///
+/// # Panics
+/// If the two differ in size.
+pub fn shuffle_pair(puzzle: &Puzzle, other: &Puzzle, seed: u64, stream: u64) -> [Puzzle; 2] {
+    assert_eq!(puzzle.shape(), other.shape(), "the grids differ in size");
+    let (shuffled, transform) = draws(puzzle, seed, stream).next().expect("the list is endless");
+    [shuffled, transform.apply(other)]
+}
+
+/// Each of the [`shuffles`], with the change that made it.
+fn draws(
+    puzzle: &Puzzle,
+    seed: u64,
+    stream: u64,
+) -> impl Iterator<Item = (Puzzle, Transform)> + use<> {
     let (puzzle, mut random) = (puzzle.clone(), Random::new(seed, stream));
     let mut seen = HashSet::from([exact_fingerprint(puzzle.values())]);
     let mut has_run_out = false;
     std::iter::repeat_with(move || {
-        let mut draw = || Transform::random(puzzle.shape(), &mut random).apply(&puzzle);
+        let mut draw = || {
+            let transform = Transform::random(puzzle.shape(), &mut random);
+            (transform.apply(&puzzle), transform)
+        };
         let tries = if has_run_out { 0 } else { PATIENCE };
-        let new = (0..tries).map(|_| draw()).find(|it| seen.insert(exact_fingerprint(it.values())));
+        let is_new = |(new, _): &(Puzzle, _)| seen.insert(exact_fingerprint(new.values()));
+        let new = (0..tries).map(|_| draw()).find(is_new);
         has_run_out = new.is_none();
         new.unwrap_or_else(draw)
     })

@@ -1,7 +1,7 @@
 //! Which puzzles are equivalent to this one?
 
 use grid::Puzzle;
-use puzzle_gen::{minlex, minlex_by_pattern, minlex_by_solution, shuffles};
+use puzzle_gen::{minlex, minlex_by_pattern, minlex_by_solution, shuffle_pair, shuffles};
 use serde::Serialize;
 
 use crate::{NoAnswer, Toolbox, wire};
@@ -59,5 +59,20 @@ impl Toolbox {
         let watch = self.stop.start();
         shuffles(puzzle, seed, place)
             .map(move |puzzle| watch.check().map(|()| Equivalent { puzzle }))
+    }
+
+    /// The first puzzle that [`shuffle`](Self::shuffle) gives, and a second grid changed in the same
+    /// way, so that a solution of the one becomes a solution of the other.
+    ///
+    /// # Panics
+    /// If the two differ in size.
+    pub fn shuffle_pair(
+        &self,
+        puzzle: &Puzzle,
+        other: &Puzzle,
+        seed: u64,
+        place: u64,
+    ) -> [Equivalent; 2] {
+        shuffle_pair(puzzle, other, seed, place).map(|puzzle| Equivalent { puzzle })
     }
 }

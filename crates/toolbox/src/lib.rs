@@ -80,6 +80,7 @@ mod diagnose;
 mod revise;
 mod solutions;
 mod solve;
+mod verify;
 
 pub use candidates::TrueCandidates;
 pub use check::{Checked, Finding};
@@ -91,6 +92,7 @@ pub use revise::Revised;
 pub use solutions::Solutions;
 pub use solve::Solved;
 pub use solver::{Goal, Verdict};
+pub use verify::Verified;
 
 // The same questions about variants.
 mod variant;

@@ -35,3 +35,15 @@ fn a_stop_ends_both_questions() {
         assert_eq!(toolbox.canonical(&puzzle(EASY), by), Err(NoAnswer::Cancelled));
     }
 }
+
+/// Many shuffles leave a sparse puzzle as it was, and those are drawn again.
+#[test]
+fn a_solution_moves_with_its_puzzle_even_where_a_shuffle_is_drawn_again() {
+    let (sparse, solution) = (puzzle("1..............."), puzzle("1234341221434321"));
+    let toolbox = Toolbox::new();
+    for place in 0..500 {
+        let [moved, its_solution] = toolbox.shuffle_pair(&sparse, &solution, 1, place);
+        assert!(reference_solver::is_solution(moved.puzzle.values(), its_solution.puzzle.values()));
+        assert_eq!(toolbox.shuffle(&sparse, 1, place).next(), Some(Ok(moved)));
+    }
+}

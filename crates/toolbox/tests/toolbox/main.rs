@@ -8,6 +8,7 @@ mod solutions;
 mod steps;
 mod variant_steps;
 mod variants;
+mod verify;
 
 use toolbox::{Advice, NoAnswer, Puzzle};
 
