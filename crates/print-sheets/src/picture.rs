@@ -50,6 +50,8 @@ pub struct PictureOptions {
     pub solution: bool,
     /// The small digits of each empty cell, row by row. It is empty by default.
     pub candidates: Vec<DigitSet>,
+    /// A position and a step to show, in place of the candidates.
+    pub markup: Option<Markup>,
 }
 
 /// The side of a [`Picture`]. It parses from `1200`, `1200px`, or a [`Length`] such as `80mm`.
@@ -68,14 +70,15 @@ impl Picture {
         options.check()?;
         let (diagram, set) = (entry.diagram(), options.font.open());
         let (size, corner, side) = (diagram.size(), Point::default(), options.size.points());
-        let scene = match options.candidates.len() {
+        let scene = match (&options.markup, options.candidates.len()) {
             _ if options.solution && entry.solution.is_none() => return Err(BookError::NoSolution),
             _ if options.solution && entry.has_wrong_solution() => {
                 return Err(BookError::WrongSolution(1));
             }
             _ if options.solution => diagram.draw_filled(corner, side, |it| entry.solved(it, size)),
-            0 => diagram.draw(corner, side),
-            count if count == size * size => {
+            (Some(markup), _) => diagram.draw_marked(corner, side, markup),
+            (None, 0) => diagram.draw(corner, side),
+            (None, count) if count == size * size => {
                 let cells = (0..count).map(|at| Cell::new(at / size, at % size));
                 let mut markup = Markup::default();
                 markup.candidates.extend(cells.zip(options.candidates.iter().copied()));
@@ -130,7 +133,7 @@ impl PictureOptions {
 impl Default for PictureOptions {
     fn default() -> Self {
         let (size, font, candidates) = Default::default();
-        Self { size, dpi: 300, font, solution: false, candidates }
+        Self { size, dpi: 300, font, solution: false, candidates, markup: None }
     }
 }
 
