@@ -1,6 +1,7 @@
 //! The programs that the chores run, and whether this machine has them.
 
 use std::env;
+use std::ffi::OsString;
 use std::path::Path;
 use std::process::Command;
 
@@ -11,6 +12,11 @@ pub fn cargo(arguments: &str) -> Command {
     let mut command = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
     command.args(arguments.split(' ')).current_dir(crate::workspace_root());
     command
+}
+
+/// The interpreter that the variable `PYTHON` names, or else the usual one.
+pub fn python() -> OsString {
+    env::var_os("PYTHON").unwrap_or(if cfg!(windows) { "python" } else { "python3" }.into())
 }
 
 /// Runs a command with its output in sight. It must succeed.

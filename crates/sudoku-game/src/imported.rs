@@ -60,7 +60,8 @@ impl Imported {
         save.into_iter().chain(reader.into_iter().flatten().map(Self::of_item))
     }
 
-    fn of_item(item: Result<Record, puzzle_io::Error>) -> Result<Self, ImportError> {
+    /// What a [`Reader`] gives, for a caller that streams a file. A variant is no error here.
+    pub fn of_item(item: Result<Record, puzzle_io::Error>) -> Result<Self, ImportError> {
         let record = match item {
             Ok(record) => record,
             Err(error) => {

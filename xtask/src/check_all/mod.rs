@@ -5,6 +5,7 @@
 
 mod cargo_test;
 mod log;
+mod python;
 mod row;
 mod web;
 
@@ -62,6 +63,7 @@ fn other_checks(log: &mut Log) -> anyhow::Result<Vec<Row>> {
         log.check("rustdoc", &mut [rustdoc])?,
         web::test_search(log)?,
     ];
+    rows.extend(python::check_package(log)?);
     rows.extend(web::check_page(log)?);
     Ok(rows)
 }

@@ -4,6 +4,7 @@ mod api;
 mod dependent;
 mod install;
 mod libraries;
+mod python;
 mod site;
 
 use std::path::Path;
@@ -17,7 +18,8 @@ use self::site::Site;
 const HELP: &str = "\
 It works on a copy of the files that git tracks or would add. A target whose standard library is
 missing is skipped; `rustup target add TARGET` installs one. So is the comparison of the public API
-with the release, until `cargo install --locked cargo-semver-checks`.
+with the release, until `cargo install --locked cargo-semver-checks`, and so is the Python package
+on a machine without Python.
 
 Example:
   cargo xtask check-install";
@@ -45,6 +47,13 @@ pub fn run(_: Args) -> Result<ExitCode> {
     };
     report("install from a git URL", install::from_git(&site));
     report("install from packaged crates", install::from_packages(&site));
+    if python::is_available(&site) {
+        report("pip install from a git URL", python::from_git(&site));
+        report("pip install from an sdist", python::from_sdist(&site));
+        report("pip install from a wheel, and run on Dask", python::from_wheel(&site));
+    } else {
+        println!("skipped  pip install: Python or its module venv is not installed");
+    }
     for library in libraries::libraries(&site.shell, &site.source)? {
         report(&format!("depend on {library} alone"), dependent::check(&site, &library));
     }

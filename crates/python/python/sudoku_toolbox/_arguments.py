@@ -1,0 +1,28 @@
+"""Checks of the numbers that many functions take."""
+
+import operator
+import secrets
+
+MOST_THREADS = 1024
+
+
+def whole(name: str, number: int, least: int, most: int = 2**64 - 1) -> int:
+    """An integer of any kind as an `int`, if it lies in a range."""
+    try:
+        value = operator.index(number)
+    except TypeError:
+        raise TypeError(f"{name}: give an integer, not {number!r}") from None
+    if not least <= value <= most:
+        bound = f"{least} or more" if value < least else f"{most} or less"
+        raise ValueError(f"{name}: give {bound}, not {value}")
+    return value
+
+
+def seed_or_random(seed: int | None) -> int:
+    """A random one comes from the system, so forked workers do not share it."""
+    return secrets.randbits(64) if seed is None else whole("seed", seed, 0)
+
+
+def limits(threads: int | None, timeout: float | None) -> tuple[int | None, float | None]:
+    """What the caller allows a batch."""
+    return None if threads is None else whole("threads", threads, 1, MOST_THREADS), timeout

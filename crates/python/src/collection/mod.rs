@@ -1,0 +1,5 @@
+//! The questions whose answer is many puzzles.
+
+pub mod generate;
+pub mod read;
+mod store;
