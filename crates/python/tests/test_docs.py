@@ -24,7 +24,7 @@ def test_each_example_in_a_docstring_prints_what_it_shows() -> None:
 
 
 @pytest.mark.filterwarnings("ignore:set.txt")
-@pytest.mark.parametrize("page", ["docs/python.md", "crates/python/README.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/python.md", "crates/python/README.md"])
 def test_each_example_on_a_page_prints_what_it_shows(
     page: str, tmp_path: Path, monkeypatch: pytest.MonkeyPatch
 ) -> None:
