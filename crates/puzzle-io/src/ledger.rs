@@ -188,8 +188,8 @@ impl Ledger {
 }
 
 /// Whether a claim accounts for a long word in its span. A grid does so only for its own cells, so
-/// that it cannot hide a second puzzle.
-fn accounts_for(claim: &Claim, word: &str) -> bool {
+/// that it cannot hide a second puzzle. `claimed` is the text of that span.
+fn accounts_for(claim: &Claim, claimed: &str, word: &str) -> bool {
     let (What::Puzzle(grid) | What::State(grid) | What::Solution(grid)) = &claim.what else {
         return true;
     };
@@ -205,7 +205,8 @@ fn accounts_for(claim: &Claim, word: &str) -> bool {
     // Pencil marks and large alphabets are written with other digits than those of the grid.
     let is_coded = grid.marks.is_some() || grid.puzzle.shape().size() > 9;
     let size = grid.puzzle.shape().size();
-    (is_coded && !(81..=90).contains(&word.len()))
+    // After the `~` of a position, each field is checked, and some of them may be as long as a puzzle.
+    (is_coded && (!(81..=90).contains(&word.len()) || claimed.contains('~')))
         || (grid.marks.is_some() && are_places(word, size))
         || own.windows(digits.len()).any(|part| part == digits)
 }
@@ -232,7 +233,9 @@ fn unclaimed(text: &str, claims: &[Claim]) -> Vec<Span> {
     marks.retain(|word| {
         first += spans[first..].iter().take_while(|(span, _)| span.end <= word.start).count();
         let mut near = spans[first..].iter().take_while(|(span, _)| span.start < word.end);
-        !near.any(|(span, claim)| span.end > word.start && accounts_for(claim, &text[word.clone()]))
+        !near.any(|(span, claim)| {
+            span.end > word.start && accounts_for(claim, &text[span.clone()], &text[word.clone()])
+        })
     });
     let mut taken: Vec<Span> =
         spans.into_iter().map(|(span, _)| span).chain(marks.clone()).collect();

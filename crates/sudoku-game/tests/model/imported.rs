@@ -74,6 +74,17 @@ fn every_classic_size_travels_however_few_its_givens_and_if_they_clash() {
     }
 }
 
+/// Between two entries, a run of notes may happen to be as long as a puzzle.
+#[test]
+fn a_position_with_all_its_notes_travels_wherever_its_entries_stand() {
+    let mut game = AnyGame::new(only(GIVENS).board, None).unwrap();
+    game.play(&Move::FillNotes);
+    for (cell, digit) in crate::new_game().solution().unwrap().givens() {
+        let text = Imported::from(game.board().after(&Move::Place(cell, digit))).to_text();
+        assert_eq!(only(&text).to_text(), text);
+    }
+}
+
 #[test]
 fn shared_links_keep_their_meaning() {
     let position = only(POSITION);
