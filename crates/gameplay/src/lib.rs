@@ -26,6 +26,7 @@
 //! ```
 
 mod command;
+mod convert;
 mod date;
 mod deal;
 mod hint;
@@ -46,6 +47,7 @@ mod wire;
 pub mod words;
 
 pub use command::{Command, Mode};
+pub use convert::{diagram_of, player_grid};
 pub use date::Date;
 pub use deal::Deal;
 pub use hint::{Hint, Marks};

@@ -5,8 +5,9 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use sudoku_game::{AnyGame, AnyPuzzle};
-use toolbox::{Level, PlayerGrid, Repertoire, Stop, Toolbox};
+use toolbox::{Level, Repertoire, Stop, Toolbox};
 
+use crate::convert::player_grid;
 use crate::hint::Advice;
 use crate::{Deal, wire};
 
@@ -135,13 +136,7 @@ fn grade(toolbox: &mut Toolbox, game: &AnyGame) -> Option<Level> {
 
 fn advise(toolbox: &mut Toolbox, game: &AnyGame) -> Option<Advice> {
     let (board, solution) = (game.board(), game.solution()?);
-    let notes = Vec::from_iter(board.rules().cells().map(|cell| board.notes(cell)));
-    let (digits, notes) = (board.digits(), Some(&notes[..]));
-    let grid = match board.rules().puzzle().clone() {
-        AnyPuzzle::Classic(givens) => PlayerGrid::new(givens, digits.to_puzzle().as_ref(), notes),
-        AnyPuzzle::Variant(it) => PlayerGrid::of_variant(it, digits.to_grid().as_ref(), notes),
-    };
-    let grid = grid.expect("the parts of a board have one size");
+    let grid = player_grid(board, |cell| board.notes(cell));
     Advice::new(board, toolbox.hint_in_game(&grid, &solution.values(), repertoire_of(game)).ok()?)
 }
 

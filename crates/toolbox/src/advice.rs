@@ -22,6 +22,18 @@ pub enum Advice<T> {
 }
 
 impl<T> Advice<T> {
+    /// Goes on from the content, if there is any.
+    pub(crate) fn and_then<U>(
+        self,
+        next: impl FnOnce(T) -> Result<U, NoAnswer>,
+    ) -> Result<Advice<U>, NoAnswer> {
+        match self {
+            Self::Proceed(content) => next(content).map(Advice::Proceed),
+            Self::Mistake(mistake) => Ok(Advice::Mistake(mistake)),
+            Self::Solved => Ok(Advice::Solved),
+        }
+    }
+
     /// Calls `proceed` on a position that has no mistake and is not full.
     pub(crate) fn on(
         position: Result<AnyPosition, Mistake>,

@@ -116,6 +116,15 @@ impl AnyStep {
         either!(self, step => step.describe(depth))
     }
 
+    /// Its argument: the whole description, without the title before it and the conclusion after it.
+    /// It ends with the white space that stands before the conclusion.
+    pub fn reason(&self) -> String {
+        let (whole, title) =
+            (self.describe(Depth::Whole), format!("{}.", self.technique().title()));
+        let rest = whole.strip_prefix(&title).unwrap_or(&whole);
+        rest.strip_suffix(&self.conclusion()).unwrap_or(rest).trim_start().into()
+    }
+
     /// What it does, as a sentence. The whole description ends with that.
     pub fn conclusion(&self) -> String {
         either!(self, step => step.conclusion())

@@ -9,10 +9,11 @@ use std::time::Duration;
 
 use grid::{Cell, Digit};
 use scene::Diagram;
-use sudoku_game::{AnyGame, AnyPuzzle, Move, Status};
+use sudoku_game::{AnyGame, Move, Status};
 use toolbox::{Depth, Technique};
 
 use self::aids::Aids;
+use crate::convert::diagram_of;
 use crate::host::KeyName;
 use crate::{Command, Hint, Message, Mode, Settings, Task};
 
@@ -58,10 +59,7 @@ impl Play {
 
     /// The puzzle as a drawing, with its rules in words.
     pub fn diagram(&self) -> Diagram {
-        match self.game.board().rules().puzzle() {
-            AnyPuzzle::Classic(givens) => givens.into(),
-            AnyPuzzle::Variant(variant) => variant.into(),
-        }
+        diagram_of(self.game.board().rules().puzzle())
     }
 
     /// What [`Command::Write`] writes.

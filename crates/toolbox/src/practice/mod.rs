@@ -1,5 +1,7 @@
 //! Where can I practise this technique?
 
+mod attempt;
+mod forcing;
 mod stock;
 
 use grid::{Puzzle, Shape};
@@ -7,6 +9,7 @@ use puzzle_gen::{GenerateError, Refusal, Request, shuffles};
 use serde::Serialize;
 use techniques::{Position, Repertoire, Technique};
 
+pub use self::attempt::{Attempt, Feedback};
 use self::stock::Sample;
 use crate::{AnyPosition, AnyStep, Generated, NoAnswer, Toolbox, wire};
 

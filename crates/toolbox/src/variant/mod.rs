@@ -6,6 +6,7 @@ mod check;
 mod conflict;
 mod generate;
 mod part;
+mod repair;
 mod revise;
 mod search;
 mod solve;

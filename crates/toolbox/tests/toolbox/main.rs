@@ -1,9 +1,11 @@
 //! The toolbox as a front end uses it. Each question has a module.
 
+mod attempts;
 mod equivalent;
 mod generate;
 mod practice;
 mod rate;
+mod repairs;
 mod solutions;
 mod steps;
 mod variant_steps;

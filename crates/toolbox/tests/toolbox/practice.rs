@@ -1,25 +1,28 @@
 use std::collections::HashSet;
 
 use toolbox::{
-    Advice, Exercise, NoExercise, PlayerGrid, Practice, Refusal, Repertoire, Shape, Technique,
+    Advice, Exercise, Feedback, NoExercise, Practice, Refusal, Repertoire, Shape, Technique,
     Toolbox,
 };
+
+use crate::attempts::{attempt_of, feedback, grid_of};
 
 /// Checks an exercise as a player would: by its digits and marks alone.
 #[track_caller]
 fn exercise(practice: &Practice, seed: u64) -> Exercise {
     let (mut toolbox, technique) = (Toolbox::new(), practice.technique);
     let found = toolbox.practice(practice, seed).unwrap_or_else(|it| panic!("{technique}: {it}"));
-    let Exercise { puzzle, solution, position, repertoire, .. } = &found;
+    let Exercise { puzzle, solution, step, repertoire, .. } = &found;
     assert_eq!(reference_solver::solutions(puzzle.values(), 2), [solution.values()]);
 
-    let marks = Vec::from_iter(puzzle.shape().cells().map(|cell| position.candidates(cell)));
-    let grid = PlayerGrid::new(puzzle.clone(), position.classic_digits(), Some(&marks)).unwrap();
+    let grid = grid_of(&found);
     let Ok(Advice::Proceed(hint)) = toolbox.hint(&grid, *repertoire) else { panic!("{technique}") };
     assert!(
         technique.includes(hint.step.technique().as_classic().unwrap()),
         "{technique}: {puzzle}"
     );
+    let own_move = feedback(&grid, technique, &attempt_of(step));
+    assert!(matches!(own_move, Feedback::Right { .. }), "{technique}: {own_move:?}");
     found
 }
 

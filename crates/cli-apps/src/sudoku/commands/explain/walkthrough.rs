@@ -8,7 +8,7 @@ use std::sync::{Mutex, MutexGuard};
 use anyhow::ensure;
 use print_sheets::{Entry, Lesson, Options, Passage, Walkthrough};
 use puzzle_io::Record;
-use toolbox::{Advice, AnyStep, Depth, Explanation, Toolbox};
+use toolbox::{Advice, AnyStep, Explanation, Toolbox};
 
 use super::{Answer, Args};
 use crate::messages::Problem;
@@ -140,7 +140,6 @@ fn lesson(entry: Entry, explanation: &Explanation) -> Lesson {
 }
 
 fn passage(number: usize, step: &AnyStep) -> Passage {
-    let (title, whole) = (format!("{}.", step.technique().title()), step.describe(Depth::Whole));
-    let text = whole.strip_prefix(&title).unwrap_or(&whole).trim_start().into();
-    Passage { heading: format!("{number}. {title}"), text }
+    let heading = format!("{number}. {}.", step.technique().title());
+    Passage { heading, text: step.reason() + &step.conclusion() }
 }
