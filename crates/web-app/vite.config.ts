@@ -1,5 +1,6 @@
 import { defineConfig } from "vite";
 import { SITE } from "./build/folders.ts";
+import { lessons } from "./build/lessons.ts";
 import { offline } from "./build/offline.ts";
 
 export default defineConfig({
@@ -7,7 +8,7 @@ export default defineConfig({
   // Every address is relative, so the page works from any sub-path.
   base: "./",
   appType: "mpa",
-  plugins: [offline()],
+  plugins: [lessons(), offline()],
   worker: { format: "es" },
   build: {
     outDir: SITE,

@@ -1,6 +1,7 @@
 //! What must answer at once, on the view's own thread. The first game waits for this module, so it
 //! has no solver, generator or technique.
 
+mod coach;
 mod session;
 
 fn main() {
