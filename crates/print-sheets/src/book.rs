@@ -19,6 +19,9 @@ use crate::{BookError, Entry, Font, Options, PerPage, Phrases, pdf, svg};
 /// The em of the rules that do not fit beneath their grids.
 const OVERFLOW_SIZE: f32 = 9.5;
 
+/// Below this many millimetres, a cell is too small for a pencil.
+const CRAMPED: f32 = 4.5;
+
 /// Puzzles that are laid out on numbered pages. The same entries and options give the same bytes.
 #[derive(Debug)]
 pub struct Book {
@@ -114,6 +117,11 @@ impl Book {
         cells.fold(f32::INFINITY, f32::min) / MM
     }
 
+    /// Whether some cells are too small for a pencil, which is worth a warning.
+    pub fn is_cramped(&self) -> bool {
+        self.smallest_cell_mm() < CRAMPED
+    }
+
     /// The characters in the entries' titles, rules and notes that the font lacks. Each is printed
     /// as �, so that a puzzle from a file is not refused for an emoji.
     pub fn missing_characters(&self) -> &[char] {
@@ -131,6 +139,12 @@ impl Book {
     pub fn write_svg(&self, out: impl Write) -> io::Result<()> {
         let set = self.font.open();
         svg::write(&self.document, &set, self.page_count(), self.pages(&set), out)
+    }
+
+    /// An SVG for each page, up to `most` of them.
+    pub fn svg_pages(&self, most: usize) -> Vec<String> {
+        let set = self.font.open();
+        svg::pages(&self.document, &set, self.pages(&set).take(most))
     }
 
     /// The marks of each page, made as they are asked for.

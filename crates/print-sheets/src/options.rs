@@ -30,8 +30,14 @@ pub struct Options {
 
 impl Default for Options {
     fn default() -> Self {
-        let (title, paper, per_page, page_size, margin, font, solutions_per_page) =
-            Default::default();
+        Self::with_font(Font::default())
+    }
+}
+
+impl Options {
+    /// The default options in another font.
+    pub fn with_font(font: Font) -> Self {
+        let (title, paper, per_page, page_size, margin, solutions_per_page) = Default::default();
         Self {
             title,
             paper,
@@ -43,9 +49,7 @@ impl Default for Options {
             solutions_per_page,
         }
     }
-}
 
-impl Options {
     /// Finds the faults that do not depend on the puzzles, so that none need be made in vain.
     pub fn check(&self) -> Result<(), BookError> {
         Heading::new(&self.font.open(), &self.title, self.sheet()?).map(drop)

@@ -7,7 +7,7 @@ use tiny_skia::{
     Color, FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, StrokeDash, Transform,
 };
 
-use crate::font::{EM, Run, THICKENING, Typesetter};
+use crate::font::{EM, Run, Segment, THICKENING, Typesetter};
 use crate::page::Mark;
 
 /// `side` is in points, and becomes so many `pixels`.
@@ -125,7 +125,17 @@ fn outlines(run: &Run, start: Point, set: &Typesetter) -> PathBuilder {
     for glyph in run.glyphs.iter().filter(|glyph| glyph.visible) {
         let at = start + Point::new(glyph.x, -glyph.rise) * run.size;
         let place = Transform::from_row(scale, 0.0, 0.0, -scale, at.x, at.y);
-        if let Some(path) = typeface.outline(glyph.id).and_then(|path| path.transform(place)) {
+        let mut path = PathBuilder::new();
+        for segment in typeface.outline(glyph.id) {
+            match segment {
+                Segment::Move(to) => path.move_to(to.x, to.y),
+                Segment::Line(to) => path.line_to(to.x, to.y),
+                Segment::Quadratic(by, to) => path.quad_to(by.x, by.y, to.x, to.y),
+                Segment::Cubic(a, b, to) => path.cubic_to(a.x, a.y, b.x, b.y, to.x, to.y),
+                Segment::Close => path.close(),
+            }
+        }
+        if let Some(path) = path.finish().and_then(|path| path.transform(place)) {
             all.push_path(&path);
         }
     }

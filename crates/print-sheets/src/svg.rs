@@ -8,10 +8,9 @@ use std::io::{self, Write};
 
 use quick_xml::escape::escape;
 use scene::{Grey, Point, Shape, Stroke};
-use tiny_skia::{Path, PathSegment};
 
 use crate::document::{Colour, Document};
-use crate::font::{EM, Run, THICKENING, Typesetter, Weight};
+use crate::font::{EM, Run, Segment, THICKENING, Typesetter, Weight};
 use crate::page::{Mark, rounded};
 
 const NAMESPACES: &str = r#"xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape" xmlns:sodipodi="http://sodipodi.sourceforge.net/DTD/sodipodi-0.dtd""#;
@@ -85,11 +84,24 @@ pub fn write(
     writeln!(out, "<defs>")?;
     for (weight, id) in used {
         let outline = set.typeface(weight).outline(id);
-        let data = String::from_iter(outline.iter().flat_map(Path::segments).map(path_data));
+        let data = String::from_iter(outline.into_iter().map(path_data));
         writeln!(out, r#"<path id="{weight:?}-{id}" d="{data}"/>"#)?;
     }
     writeln!(out, "</defs>\n</svg>")?;
     out.flush()
+}
+
+/// An SVG of its own for each page.
+pub fn pages(
+    document: &Document,
+    set: &Typesetter,
+    pages: impl Iterator<Item = impl AsRef<[Mark]>>,
+) -> Vec<String> {
+    Vec::from_iter(pages.map(|marks| {
+        let mut svg = Vec::new();
+        write(document, set, 1, [marks.as_ref()], &mut svg).expect("memory takes any text");
+        String::from_utf8(svg).expect("only text was written")
+    }))
 }
 
 fn colour(ink: Option<Colour>, grey: Option<Grey>) -> String {
@@ -153,13 +165,13 @@ fn write_text(
 }
 
 /// A font's `y` runs up, and SVG's down.
-fn path_data(segment: PathSegment) -> String {
+fn path_data(segment: Segment) -> String {
     let (command, points) = match segment {
-        PathSegment::MoveTo(to) => ('M', vec![to]),
-        PathSegment::LineTo(to) => ('L', vec![to]),
-        PathSegment::QuadTo(by, to) => ('Q', vec![by, to]),
-        PathSegment::CubicTo(a, b, to) => ('C', vec![a, b, to]),
-        PathSegment::Close => ('Z', Vec::new()),
+        Segment::Move(to) => ('M', vec![to]),
+        Segment::Line(to) => ('L', vec![to]),
+        Segment::Quadratic(by, to) => ('Q', vec![by, to]),
+        Segment::Cubic(a, b, to) => ('C', vec![a, b, to]),
+        Segment::Close => ('Z', Vec::new()),
     };
     let points = points.iter().map(|it| format!("{} {}", rounded(it.x), rounded(0.0 - it.y)));
     format!("{command}{}", Vec::from_iter(points).join(" "))

@@ -119,20 +119,33 @@ impl Font {
     pub fn name(&self) -> &str {
         &self.regular.name
     }
+
+    /// The default font, from the two files in this crate's `fonts` folder.
+    ///
+    /// A program that must be small fetches them when it needs them. They are a megabyte, which the
+    /// linker leaves out unless something calls `default` on a font, on options or on a manuscript.
+    pub fn noto_sans(regular: Vec<u8>, bold: Vec<u8>) -> Result<Self, FontError> {
+        Face::parse(&regular, 0).and(Face::parse(&bold, 0)).or(Err(FontError::Damaged))?;
+        Ok(Self::built_in(regular.into(), bold.into()))
+    }
+
+    fn built_in(regular: Cow<'static, [u8]>, bold: Cow<'static, [u8]>) -> Self {
+        let file = |name: &str, bytes| FontFile {
+            name: name.into(),
+            bytes: Arc::new(bytes),
+            index: 0,
+            weight: None,
+        };
+        let bold = Some(file("NotoSans-Bold", bold));
+        Self { regular: file("NotoSans-Regular", regular), bold, is_built_in: true }
+    }
 }
 
 impl Default for Font {
     fn default() -> Self {
         static REGULAR: &[u8] = include_bytes!("../../fonts/NotoSans-Regular.ttf");
         static BOLD: &[u8] = include_bytes!("../../fonts/NotoSans-Bold.ttf");
-        let file = |name: &str, bytes: &'static [u8]| FontFile {
-            name: name.into(),
-            bytes: Arc::new(bytes.into()),
-            index: 0,
-            weight: None,
-        };
-        let bold = Some(file("NotoSans-Bold", BOLD));
-        Self { regular: file("NotoSans-Regular", REGULAR), bold, is_built_in: true }
+        Self::built_in(REGULAR.into(), BOLD.into())
     }
 }
 

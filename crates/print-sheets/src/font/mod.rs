@@ -10,6 +10,7 @@ mod words;
 pub use scene::Weight;
 
 pub use self::file::{Font, FontError};
+pub use self::outline::Segment;
 pub use self::run::{Glyph, Run};
 pub use self::typeface::{EM, Typeface};
 pub use self::typesetter::{THICKENING, Typesetter};

@@ -75,9 +75,16 @@ pub struct Section {
 
 impl Default for Manuscript {
     fn default() -> Self {
+        Self::with_font(Font::default())
+    }
+}
+
+impl Manuscript {
+    /// The default manuscript in another font.
+    pub fn with_font(font: Font) -> Self {
         let (title, subtitle, author, publisher, isbn, year, copyright, introduction, blurb) =
             Default::default();
-        let (margin, font, stock, cover_colour, solutions_per_page, phrases) = Default::default();
+        let (margin, stock, cover_colour, solutions_per_page, phrases) = Default::default();
         Self {
             title,
             subtitle,
@@ -102,9 +109,7 @@ impl Default for Manuscript {
             sections: Vec::new(),
         }
     }
-}
 
-impl Manuscript {
     pub(super) fn document(&self, size: (f32, f32)) -> Document {
         let (author, language) = (folded(&self.author), self.language.clone());
         Document {

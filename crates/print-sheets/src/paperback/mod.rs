@@ -137,6 +137,11 @@ impl Paperback {
     pub fn write_svg(&self, out: impl Write) -> io::Result<()> {
         svg::write(&self.document, &self.manuscript.font.open(), self.pages.len(), &self.pages, out)
     }
+
+    /// An SVG for each page, up to `most` of them.
+    pub fn svg_pages(&self, most: usize) -> Vec<String> {
+        svg::pages(&self.document, &self.manuscript.font.open(), self.pages.iter().take(most))
+    }
 }
 
 fn printers_warnings(manuscript: &Manuscript, pages: usize) -> Vec<Warning> {

@@ -4,7 +4,9 @@
 //! `subsetter` can do that too, but only with a second font parser and a font compiler, `skrifa` and
 //! `write-fonts`. The outlines are at hand already, for SVG and PNG, and need only this container.
 
-use tiny_skia::{Path, PathSegment, Point};
+use scene::Point;
+
+use crate::font::Segment;
 
 /// The operators of a dictionary.
 const CHARSET: &[u8] = &[15];
@@ -27,7 +29,7 @@ const FIRST_STRING: usize = 391;
 
 /// A font whose character IDs are the places of the glyphs, each of which has a width and an outline
 /// in thousandths of an em.
-pub fn font(name: &str, glyphs: &[(f32, Option<Path>)]) -> Vec<u8> {
+pub fn font(name: &str, glyphs: &[(f32, Vec<Segment>)]) -> Vec<u8> {
     let count = glyphs.len() as u16;
     let charset = [vec![0], (1..count).flat_map(u16::to_be_bytes).collect()].concat();
     let fd_select = vec![0; 1 + glyphs.len()];
@@ -79,19 +81,19 @@ fn dictionary(entries: &[(&[usize], &[u8])]) -> Vec<u8> {
     bytes
 }
 
-fn char_string(width: f32, path: &Option<Path>) -> Vec<u8> {
+fn char_string(width: f32, path: &[Segment]) -> Vec<u8> {
     let fixed = |number: f32| [255].into_iter().chain(((number * 65536.0) as i32).to_be_bytes());
-    let (mut bytes, mut at) = (Vec::from_iter(fixed(width)), Point::zero());
+    let (mut bytes, mut at) = (Vec::from_iter(fixed(width)), Point::new(0.0, 0.0));
     let towards = |from: Point, to: Point| {
-        Point::from_xy((from.x + 2.0 * to.x) / 3.0, (from.y + 2.0 * to.y) / 3.0)
+        Point::new((from.x + 2.0 * to.x) / 3.0, (from.y + 2.0 * to.y) / 3.0)
     };
-    for segment in path.iter().flat_map(Path::segments) {
+    for &segment in path {
         let (points, operator) = match segment {
-            PathSegment::MoveTo(to) => (vec![to], MOVE_TO),
-            PathSegment::LineTo(to) => (vec![to], LINE_TO),
-            PathSegment::QuadTo(by, to) => (vec![towards(at, by), towards(to, by), to], CURVE_TO),
-            PathSegment::CubicTo(a, b, to) => (vec![a, b, to], CURVE_TO),
-            PathSegment::Close => continue,
+            Segment::Move(to) => (vec![to], MOVE_TO),
+            Segment::Line(to) => (vec![to], LINE_TO),
+            Segment::Quadratic(by, to) => (vec![towards(at, by), towards(to, by), to], CURVE_TO),
+            Segment::Cubic(a, b, to) => (vec![a, b, to], CURVE_TO),
+            Segment::Close => continue,
         };
         for point in points {
             bytes.extend(fixed(point.x - at.x).chain(fixed(point.y - at.y)));
