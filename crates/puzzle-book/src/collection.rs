@@ -4,11 +4,12 @@ use std::fmt::Display;
 use std::io;
 
 use print_sheets::{Entry, Phrases};
-use puzzle_io::{Options, Reader, Record, Shape, VariantRecord};
-use toolbox::{Grid, Kinds, NoAnswer, Puzzle, Toolbox};
+use puzzle_io::{Options, Reader, Shape};
+use toolbox::Toolbox;
 use variant_io::GridRules;
 
 use crate::error::{Error, ErrorKind, Warning};
+use crate::given::Given;
 use crate::relatives::{Likeness, Marks, Register};
 
 /// The puzzles of a file, in its order.
@@ -18,16 +19,9 @@ pub(crate) struct Collection {
     /// The line of the book file that names it.
     line: usize,
     /// Each with its line in the file.
-    puzzles: Vec<(u64, Read)>,
+    puzzles: Vec<(u64, Given)>,
     /// The line of the first puzzle with a player's digits or pencil marks.
     first_played: Option<u64>,
-}
-
-#[derive(Clone, Debug)]
-enum Read {
-    Classic(Puzzle),
-    /// It came in a notation for variants, or the section adds rules.
-    Record(Box<VariantRecord>),
 }
 
 impl Collection {
@@ -42,23 +36,25 @@ impl Collection {
     ) -> Result<Self, Error> {
         let mut file = Self { name, line, puzzles: Vec::new(), first_played: None };
         for item in Reader::with_options(bytes, Options::default().shape(shape)).take(limit) {
-            let (at, read) = match item {
+            let (at, mut given) = match item {
                 Ok(record) => {
                     if record.marks.is_some() || record.entries.is_some() {
                         file.first_played.get_or_insert(record.line);
                     }
-                    (record.line, Read::of(record))
+                    (record.line, Given::of(record))
                 }
                 Err(error) => {
                     let at = error.line().unwrap_or(1);
                     let whole = || Error::mistake(line, format_args!("{}: {error}", file.name));
                     let fault = || error.line().map_or_else(whole, |at| file.mistake(at, &error));
                     let record = error.as_variant().ok_or_else(fault)?;
-                    (at, Read::Record(record.clone().into()))
+                    (at, Given::Record(record.clone().into()))
                 }
             };
-            let read = read.with_rules(rules).map_err(|error| file.mistake(at, error))?;
-            file.puzzles.push((at, read));
+            if let Some(rules) = rules {
+                given = given.with_rules(rules).map_err(|error| file.mistake(at, error))?;
+            }
+            file.puzzles.push((at, given));
         }
         Ok(file)
     }
@@ -69,10 +65,7 @@ impl Collection {
 
     /// The rows in its first puzzle. The reader refuses a file that has none.
     pub fn rows(&self) -> usize {
-        match &self.puzzles[0].1 {
-            Read::Classic(puzzle) => puzzle.shape().size(),
-            Read::Record(record) => record.variant.size().get(),
-        }
+        self.puzzles[0].1.rows()
     }
 
     /// Solves and labels the puzzles. Each must have one solution, and no relative in `register`.
@@ -91,12 +84,13 @@ impl Collection {
             warn(at, &"only the givens are printed, not a player's digits or pencil marks");
         }
         let mut entries = Vec::new();
-        for (at, read) in &self.puzzles {
+        for (at, given) in &self.puzzles {
             let place = self.place(*at);
-            let (entry, marks) = read.solve(phrases, toolbox).map_err(|reason| {
+            let (level, solved) = given.grade(toolbox).map_err(|reason| {
                 Error::new(ErrorKind::of_question(reason), self.line, format!("{place}: {reason}"))
             })?;
-            if let Read::Record(record) = read {
+            let marks = Marks::of_solved(&solved);
+            if let Given::Record(record) = given {
                 record.warnings.iter().for_each(|warning| warn(*at, warning));
                 if record.solution.as_ref().is_some_and(|it| !record.variant.is_solved_by(it)) {
                     warn(*at, &"the file states a wrong solution; the right one is printed");
@@ -119,7 +113,7 @@ impl Collection {
                 }
             }
             register.add(&marks, Some(&place));
-            entries.push(entry);
+            entries.push(solved.add_to(given.entry(phrases).with_label(level.name())));
             advance();
         }
         Ok(entries)
@@ -132,55 +126,4 @@ impl Collection {
     fn mistake(&self, at: u64, what: impl Display) -> Error {
         Error::mistake(self.line, format_args!("{}: {what}", self.place(at)))
     }
-}
-
-impl Read {
-    fn of(record: Record) -> Self {
-        let stated = record.as_variant().map(|stated| Self::Record(stated.clone().into()));
-        stated.unwrap_or(Self::Classic(record.puzzle))
-    }
-
-    fn with_rules(self, rules: Option<&GridRules>) -> Result<Self, Box<dyn std::error::Error>> {
-        let Some(rules) = rules else { return Ok(self) };
-        let mut record = match self {
-            Self::Classic(puzzle) => {
-                Box::new(toolbox::Variant::from(Grid::try_from(&puzzle)?).into())
-            }
-            Self::Record(record) => record,
-        };
-        rules.add_to(&mut record.variant)?;
-        Ok(Self::Record(record))
-    }
-
-    fn solve(&self, phrases: &Phrases, toolbox: &mut Toolbox) -> Result<(Entry, Marks), NoAnswer> {
-        let (entry, puzzle) = match self {
-            Self::Classic(puzzle) => (Entry::new(puzzle.clone()), puzzle.clone()),
-            Self::Record(record) => match record.variant.as_classic() {
-                Some(puzzle) => (entry_of(record, phrases), puzzle),
-                None => {
-                    let graded = toolbox.grade_variant(&record.variant)?;
-                    let marks = Marks::of_variant(&record.variant, &graded.solution);
-                    let entry = entry_of(record, phrases).with_label(graded.level.name());
-                    return Ok((entry.with_variant_solution(graded.solution), marks));
-                }
-            },
-        };
-        let graded = toolbox.grade(&puzzle)?;
-        let marks = Marks::of_classic(&puzzle, &graded.solution);
-        Ok((entry.with_label(graded.level.name()).with_solution(graded.solution), marks))
-    }
-}
-
-/// A variant as it is printed: its title and setter above it, and the setter's words beneath.
-pub fn entry_of(record: &VariantRecord, phrases: &Phrases) -> Entry {
-    let credit = match record.author.trim() {
-        "" => String::new(),
-        author => phrases.get("by-author").unwrap_or_default().replace("{author}", author),
-    };
-    let title = format!("{} {credit}", record.title.trim());
-    // A link from `generate` words its rules for SudokuPad, and the page has its own key.
-    let is_repeat =
-        record.warnings.is_empty() && Kinds::is_own_wording(&record.rules, &record.variant);
-    let note = if is_repeat { "" } else { &record.rules };
-    Entry::from_variant(record.variant.clone()).with_title(title.trim()).with_note(note)
 }

@@ -27,6 +27,8 @@
 //! assert!(pdf.starts_with(b"%PDF") && book.paperback.page_count() >= 24);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! Loose sheets need no file: a [`Printable`] gives the labelled [`Entry`] of each puzzle.
 
 mod book;
 mod climb;
@@ -34,12 +36,15 @@ mod collection;
 mod error;
 mod file;
 mod fill;
+mod given;
+mod printable;
 mod relatives;
 
 pub use book::Book;
-pub use collection::entry_of;
 pub use error::{Error, ErrorKind, Warning};
 pub use file::{BookFile, english_phrases, read_font};
+pub use given::entry_of;
 pub use print_sheets::{Cover, Entry, Font, Paperback, Phrases};
-pub use toolbox::{Stop, Toolbox};
+pub use printable::{Printable, Remark};
+pub use toolbox::{DigitSet, Made, Order, Puzzle, Stop, Toolbox};
 pub use variant_io::VariantRecord;

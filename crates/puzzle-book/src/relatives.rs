@@ -8,6 +8,8 @@ use std::mem;
 use puzzle_gen::{canonical_form, minlex};
 use toolbox::{Fingerprint, Grid, Made, Puzzle, Variant};
 
+use crate::given::Solved;
+
 /// How a puzzle is like an earlier one, from the closest to the most distant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Likeness {
@@ -30,7 +32,14 @@ impl Marks {
         }
     }
 
-    pub fn of_classic(puzzle: &Puzzle, solution: &Puzzle) -> Self {
+    pub fn of_solved(solved: &Solved) -> Self {
+        match solved {
+            Solved::Classic(puzzle, solution) => Self::of_classic(puzzle, solution),
+            Solved::Variant(variant, solution) => Self::of_variant(variant, solution),
+        }
+    }
+
+    fn of_classic(puzzle: &Puzzle, solution: &Puzzle) -> Self {
         let Ok(form) = minlex(puzzle, || Ok::<(), Infallible>(()));
         let mut marks = Self::new(solution.values(), Likeness::Equivalent, form.values());
         if puzzle.shape().size() >= 9 {
@@ -40,7 +49,7 @@ impl Marks {
         marks
     }
 
-    pub fn of_variant(variant: &Variant, solution: &Grid) -> Self {
+    fn of_variant(variant: &Variant, solution: &Grid) -> Self {
         let solution = solution.values();
         Self::new(&solution, Likeness::Turned, &variant_form(variant, &solution))
     }

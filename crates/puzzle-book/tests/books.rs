@@ -6,9 +6,11 @@ use std::io;
 use std::num::NonZeroUsize;
 use std::path::Path;
 
-use puzzle_book::{Book, BookFile, Error, ErrorKind, Stop, Toolbox};
+use puzzle_book::{
+    Book, BookFile, Error, ErrorKind, Font, Printable, Remark, Stop, Toolbox, VariantRecord,
+};
 use reference_solver::{parse, solutions};
-use toolbox::{Engine, Fingerprint, Level, MinlexBy, Puzzle};
+use toolbox::{Engine, Fingerprint, Level, Made, MinlexBy, Order, Puzzle, options};
 
 const NINE: &str =
     ".37....246...3.7.....28......9..43...6..5..8...31..9......12.....8.7...652....19.";
@@ -224,4 +226,50 @@ fn a_fault_in_a_file_of_puzzles_is_named_with_its_places() {
         "mine:2: its solution is equivalent to that of mine:1"
     );
     assert_eq!(puzzles_of(&book), [NINE.into(), swap(&fuller)]);
+}
+
+/// The pages of sheets with solutions.
+fn sheet(puzzles: impl Iterator<Item = Printable>, font: Font) -> Vec<String> {
+    let entries = puzzles.map(|puzzle| puzzle.entry(&mut Toolbox::new(), true));
+    let (entries, remarks): (_, Vec<_>) = entries.unzip();
+    assert_eq!(remarks.concat(), []);
+    print_sheets::Book::new(entries, &print_sheets::Options::with_font(font)).unwrap().svg_pages(9)
+}
+
+#[test]
+fn a_new_puzzle_is_printed_as_if_it_had_been_solved_and_graded() {
+    let asked: [fn(&mut Order); 5] = [
+        |_| {},
+        |order| order.levels = Level::ALL.to_vec(),
+        |order| order.ratings = options::ratings("2.6..2.8").ok(),
+        |order| order.ratings = options::ratings("1.5..4.0").ok(),
+        |order| (order.variant, order.size) = ("killer,thermo".parse().ok(), Some(6)),
+    ];
+    let file = |weight| fs::read(format!("../print-sheets/fonts/NotoSans-{weight}.ttf")).unwrap();
+    let fetched = Font::noto_sans(file("Regular"), file("Bold")).unwrap();
+    for ask in asked {
+        let mut order = Order::default();
+        ask(&mut order);
+        let made = Toolbox::new().make(&order, 3).unwrap().take(6).map(Result::unwrap);
+        let made = Vec::from_iter(made);
+        let new = made.iter().enumerate().map(|(at, it)| Printable::new(it.clone(), &order, at));
+        let given = made.iter().map(|made| match made.clone() {
+            Made::Classic(new) => Printable::from(new.puzzle),
+            Made::Variant(new) => VariantRecord::from(new.puzzle).into(),
+        });
+        let pages = sheet(new, fetched.clone());
+        assert!(pages.last().unwrap().contains(">Solution 6<"));
+        assert!(pages == sheet(given, Font::default()), "{order:?}");
+    }
+}
+
+#[test]
+fn a_new_puzzle_of_a_known_level_takes_no_search() {
+    let (mut toolbox, mut order) = (Toolbox::new(), Order::default());
+    order.levels = vec![Level::Hard];
+    let made = toolbox.make(&order, 1).unwrap().next().unwrap().unwrap();
+    toolbox.set_stop(Stop::never().when(|| true));
+    assert_eq!(Printable::new(made.clone(), &order, 0).entry(&mut toolbox, true).1, []);
+    let Made::Classic(new) = made else { unreachable!() };
+    assert_eq!(Printable::from(new.puzzle).entry(&mut toolbox, true).1, [Remark::Unknown]);
 }

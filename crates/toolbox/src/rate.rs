@@ -5,9 +5,9 @@ use std::fmt::Display;
 use grid::Puzzle;
 use rules::{Grid, Variant};
 use serde::Serialize;
-use techniques::{Difficulty, Level, Rating, Repertoire};
+use techniques::{Analyst, Difficulty, Level, Rating, Repertoire, Stopped};
 
-use crate::tools::only;
+use crate::tools::{no_answer, only};
 use crate::variant::grid_of;
 use crate::{AnyTechnique, NoAnswer, Toolbox, wire};
 
@@ -73,10 +73,18 @@ impl Toolbox {
     /// searches.
     pub fn grade(&mut self, puzzle: &Puzzle) -> Result<Graded, NoAnswer> {
         only(self.study(std::slice::from_ref(puzzle), |analyst, _, solution| {
-            let found = analyst.rate_up_to(puzzle, *Level::Expert.ratings().end())?;
-            let level = found.map_or(Level::Extreme, |difficulty| difficulty.rating.level());
-            Ok(Graded { level, solution: solution.clone() })
+            Ok(Graded { level: level(analyst, puzzle)?, solution: solution.clone() })
         }))
+    }
+
+    /// The level that [`grade`](Self::grade) gives, with no search for the solution. The puzzle must
+    /// be known to have exactly one, as a new puzzle is.
+    pub fn level_of_solved(&mut self, puzzle: &Puzzle) -> Result<Level, NoAnswer> {
+        self.analyst.set_deadline(self.stop.start().deadline);
+        level(&mut self.analyst, puzzle).map_err(|stopped| match stopped {
+            Stopped::TimedOut | Stopped::Cancelled => no_answer(stopped),
+            _ => NoAnswer::NoSolution,
+        })
     }
 
     /// Rates many puzzles, which for easy ones is faster than one call each.
@@ -110,6 +118,11 @@ impl Toolbox {
         let solution = self.only_variant_solution(variant)?;
         Ok(Graded { level: self.tutor(Repertoire::ALL, watch)?.level(variant)?, solution })
     }
+}
+
+fn level(analyst: &mut Analyst, puzzle: &Puzzle) -> Result<Level, Stopped> {
+    let found = analyst.rate_up_to(puzzle, *Level::Expert.ratings().end())?;
+    Ok(found.map_or(Level::Extreme, |difficulty| difficulty.rating.level()))
 }
 
 impl Rated {

@@ -17,9 +17,10 @@ const LARGEST_FONT: u64 = 256 << 20;
 pub(super) fn manuscript(
     book: &Table,
     sections: &[(usize, Table)],
+    default_font: Font,
     open: &mut Open,
 ) -> Result<Manuscript, Error> {
-    let mut manuscript = Manuscript::default();
+    let mut manuscript = Manuscript::with_font(default_font);
     for (key, text) in [
         ("title", &mut manuscript.title),
         ("subtitle", &mut manuscript.subtitle),
@@ -43,7 +44,7 @@ pub(super) fn manuscript(
     manuscript.large_print = book.flag("large-print")?;
     manuscript.press_ready = book.flag("press-ready")?;
     manuscript.solutions_per_page = book.parse("solutions-per-page")?;
-    manuscript.font = font(book, open)?;
+    manuscript.font = font(book, open)?.unwrap_or(manuscript.font);
     if let Some(field) = book.get("phrases") {
         manuscript.phrases = phrases(&field.table()?)?;
     }
@@ -59,7 +60,8 @@ pub(super) fn manuscript(
     Ok(manuscript)
 }
 
-fn font(book: &Table, open: &mut Open) -> Result<Font, Error> {
+/// The font that the book names.
+fn font(book: &Table, open: &mut Open) -> Result<Option<Font>, Error> {
     let face: Option<String> = book.parse("font-face")?;
     let mut load = |field: Field| {
         field.read(|name| {
@@ -68,10 +70,10 @@ fn font(book: &Table, open: &mut Open) -> Result<Font, Error> {
         })
     };
     match (book.get("font"), book.get("bold-font"), book.get("font-face")) {
-        (Some(regular), Some(bold), _) => Ok(load(regular)?.with_bold(load(bold)?)),
-        (Some(regular), None, _) => load(regular),
+        (Some(regular), Some(bold), _) => Ok(Some(load(regular)?.with_bold(load(bold)?))),
+        (Some(regular), None, _) => load(regular).map(Some),
         (None, Some(field), _) | (None, _, Some(field)) => Err(field.mistake("name a font too")),
-        (None, None, None) => Ok(Font::default()),
+        (None, None, None) => Ok(None),
     }
 }
 

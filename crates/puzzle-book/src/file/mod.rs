@@ -9,7 +9,7 @@ mod text;
 use std::collections::HashMap;
 use std::io::{self, Read};
 
-use print_sheets::{BookError, Entry, Manuscript, Paperback};
+use print_sheets::{BookError, Entry, Font, Manuscript, Paperback};
 use puzzle_gen::random_grid;
 use toolbox::{Fingerprint, Puzzle, Shape, Size, Variant};
 
@@ -34,6 +34,15 @@ impl BookFile {
     /// Reads the bytes of a book file. `open` gives each font, mask and file of puzzles that it names.
     pub fn read<'r, R: Read + 'r>(
         bytes: &[u8],
+        open: impl FnMut(&str) -> io::Result<R>,
+    ) -> Result<Self, Error> {
+        Self::read_with_font(bytes, Font::default(), open)
+    }
+
+    /// As [`read`](Self::read), with the font of a book that names none.
+    pub fn read_with_font<'r, R: Read + 'r>(
+        bytes: &[u8],
+        font: Font,
         mut open: impl FnMut(&str) -> io::Result<R>,
     ) -> Result<Self, Error> {
         let open = &mut |name: &str| open(name).map(|file| Box::new(file) as Box<dyn Read + 'r>);
@@ -46,7 +55,7 @@ impl BookFile {
         let tables = tables.filter(|all| !all.is_empty()).ok_or(Error::mistake(None, lack))?;
         tables.iter().try_for_each(|(_, table)| keys::check_section(table))?;
 
-        let manuscript = look::manuscript(&book, &tables, open)?;
+        let manuscript = look::manuscript(&book, &tables, font, open)?;
         let of_title = Fingerprint::of(manuscript.title.as_bytes()).number();
         let mut seeds = Seeds::new(book.read("seed", parse_seed)?.unwrap_or(of_title));
         let phrases = book.get("phrases").map(|field| field.table()).transpose()?;
