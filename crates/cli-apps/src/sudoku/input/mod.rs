@@ -10,7 +10,8 @@ use std::ops::ControlFlow;
 
 use anyhow::{Context, anyhow, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use grid::{Puzzle, Shape};
+use grid::Shape;
+use puzzle_book::Printable;
 use puzzle_io::{Error, Options, Reader, Record, VariantRecord};
 use variant_io::GridRules;
 
@@ -42,23 +43,6 @@ pub struct InputArgs {
     pub variant: Option<GridRules>,
 }
 
-/// A puzzle with all its rules.
-pub enum AnyPuzzle {
-    Classic(Puzzle),
-    Variant(Box<VariantRecord>),
-}
-
-impl AnyPuzzle {
-    /// The givens, if they are known to be all that there is to solve by.
-    pub fn as_classic(&self) -> Option<Puzzle> {
-        match self {
-            Self::Classic(puzzle) => Some(puzzle.clone()),
-            Self::Variant(record) if record.warnings.is_empty() => record.variant.as_classic(),
-            Self::Variant(_) => None,
-        }
-    }
-}
-
 /// A puzzle with its state of play.
 pub enum Item {
     Classic(Box<Record>),
@@ -81,7 +65,7 @@ impl InputArgs {
     }
 
     /// Every readable puzzle, of which there is at least one. The others are reported.
-    pub fn read_all(&self, messages: &mut Messages) -> anyhow::Result<Vec<(Place, AnyPuzzle)>> {
+    pub fn read_all(&self, messages: &mut Messages) -> anyhow::Result<Vec<(Place, Printable)>> {
         let (mut puzzles, mut marked) = (Vec::new(), Vec::<Place>::new());
         let variants = self.variants(false);
         self.visit(|place, read| {
@@ -94,7 +78,7 @@ impl InputArgs {
                     Some(variants.of_record(record))
                 }
                 Ok(record) => {
-                    puzzles.push((place, AnyPuzzle::Classic(record.puzzle)));
+                    puzzles.push((place, record.puzzle.into()));
                     return ControlFlow::Continue(());
                 }
                 Err(error) => variants.of_error(&error).or_else(|| {
@@ -103,7 +87,7 @@ impl InputArgs {
                 }),
             };
             match item.map(|item| item.record) {
-                Some(Ok(record)) => puzzles.push((place, AnyPuzzle::Variant(record.into()))),
+                Some(Ok(record)) => puzzles.push((place, record.into())),
                 Some(Err(error)) => messages.report(Problem::Unreadable, &place, error),
                 None => {}
             }

@@ -74,7 +74,7 @@ pub fn run(Args { order, variant, output, to, search }: Args) -> anyhow::Result<
     let notation = to.unwrap_or(Notation::Iss);
     let writer = variant.map(|kinds| VariantWriter { kinds, format, notation, is_terminal });
     variant.map_or(TABLE, |_| variant::TABLE).header(format, &mut sink.text);
-    let status = order.make(variant, &search, |made| {
+    let status = order.make(&order.order(variant)?, &search, |made| {
         sink.take(|text| match made {
             Made::Classic(new) => write_classic(new, format, text),
             Made::Variant(new) => writer.as_ref().expect("a variant was ordered").write(new, text),

@@ -105,13 +105,13 @@ impl OrderArgs {
     /// status other than `Done`.
     pub fn make(
         &self,
-        variant: Option<Kinds>,
+        order: &Order,
         search: &SearchArgs,
         mut take: impl FnMut(Made) -> anyhow::Result<()>,
     ) -> anyhow::Result<Status> {
         let (seed, mut toolbox) = (self.seed.unwrap_or_else(rand::random), search.toolbox());
         toolbox.set_threads(search.threads());
-        let puzzles = toolbox.make(&self.order(variant)?, seed).map_err(|error| match error {
+        let puzzles = toolbox.make(order, seed).map_err(|error| match error {
             OrderError::Option { .. } => anyhow!("--{error}"),
             _ => error.into(),
         })?;
@@ -139,7 +139,7 @@ impl OrderArgs {
         status
     }
 
-    fn order(&self, variant: Option<Kinds>) -> anyhow::Result<Order> {
+    pub fn order(&self, variant: Option<Kinds>) -> anyhow::Result<Order> {
         let mut order = Order::default();
         (order.size, order.variant, order.levels) = (self.size, variant, self.level.clone());
         (order.ratings, order.technique) = (self.rating.clone(), self.technique);

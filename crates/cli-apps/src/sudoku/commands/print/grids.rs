@@ -3,14 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use print_sheets::{BookError, Picture, PictureOptions, PictureSize};
-use toolbox::{AnyPosition, DigitSet};
 
 use super::ending::Ending;
 use super::entries;
 use super::look::LookArgs;
 use super::puzzles::PuzzleArgs;
 use super::sheets::PAGES;
-use crate::input::AnyPuzzle;
 use crate::messages::Messages;
 use crate::output::Destination;
 use crate::progress::Progress;
@@ -73,7 +71,7 @@ impl GridArgs {
         let progress = Progress::start("Drawn", Some(entries.len() as u64));
         for ((number, entry), (_, puzzle)) in (first..).zip(&entries).zip(&puzzles) {
             let number = if is_numbered { format!("-{number:0digits$}") } else { String::new() };
-            options.candidates = if self.candidates { candidates(puzzle) } else { Vec::new() };
+            options.candidates = if self.candidates { puzzle.candidates() } else { Vec::new() };
             for (suffix, is_solution) in [("", false), ("-solution", true)] {
                 options.solution = is_solution;
                 let picture = match Picture::new(entry, &options) {
@@ -92,19 +90,6 @@ impl GridArgs {
             progress.advance(1);
         }
         Ok(messages.finish())
-    }
-}
-
-fn candidates(puzzle: &AnyPuzzle) -> Vec<DigitSet> {
-    match puzzle {
-        AnyPuzzle::Classic(puzzle) => {
-            let of = |cell| puzzle.get(cell).map_or(puzzle.candidates(cell), |_| DigitSet::EMPTY);
-            puzzle.shape().cells().map(of).collect()
-        }
-        AnyPuzzle::Variant(record) => {
-            let start = AnyPosition::from(&record.variant);
-            start.cells().map(|cell| start.candidates(cell)).collect()
-        }
     }
 }
 

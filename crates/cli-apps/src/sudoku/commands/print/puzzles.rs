@@ -3,11 +3,12 @@
 use std::ffi::OsString;
 
 use anyhow::Context;
-use toolbox::{Kind, Made};
+use puzzle_book::Printable;
+use toolbox::Kind;
 use variant_io::GridRules;
 
 use crate::commands::generate::OrderArgs;
-use crate::input::{AnyPuzzle, FromFormat, InputArgs, file_format};
+use crate::input::{FromFormat, InputArgs, file_format};
 use crate::messages::{Messages, Place};
 use crate::search::SearchArgs;
 
@@ -77,18 +78,16 @@ impl PuzzleArgs {
         &self,
         search: &SearchArgs,
         messages: &mut Messages,
-    ) -> anyhow::Result<Vec<(Place, AnyPuzzle)>> {
+    ) -> anyhow::Result<Vec<(Place, Printable)>> {
         if let Some(input) = self.input()? {
             return input.read_all(messages);
         }
         let kinds = self.variant.as_deref().map(str::parse).transpose().context("--variant")?;
-        let mut puzzles = Vec::new();
-        messages.raise(self.order.clone().unwrap_or_default().make(kinds, search, |made| {
+        let (args, mut puzzles) = (self.order.clone().unwrap_or_default(), Vec::new());
+        let order = args.order(kinds)?;
+        messages.raise(args.make(&order, search, |made| {
             let place = Place { source: "new puzzle".into(), line: puzzles.len() as u64 + 1 };
-            puzzles.push(match made {
-                Made::Classic(new) => (place, AnyPuzzle::Classic(new.puzzle)),
-                Made::Variant(new) => (place, AnyPuzzle::Variant(Box::new(new.puzzle.into()))),
-            });
+            puzzles.push((place, Printable::new(made, &order, puzzles.len())));
             Ok(())
         })?);
         Ok(puzzles)

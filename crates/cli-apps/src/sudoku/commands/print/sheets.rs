@@ -14,9 +14,6 @@ use crate::output::Destination;
 use crate::search::SearchArgs;
 use crate::status::Status;
 
-/// Below this many millimetres, a cell is too small for a pencil.
-const CRAMPED: f32 = 4.5;
-
 /// The options of [`SheetArgs`].
 pub const PAGES: [&str; 5] = ["per_page", "solutions_per_page", "paper", "margin", "title"];
 
@@ -72,7 +69,7 @@ impl SheetArgs {
         // A puzzle on which the time ran out is printed all the same.
         out.finish_unless_lossy(messages.unread(), input.iter().flat_map(|it| it.names()))?;
         messages::missing_characters(book.missing_characters());
-        if book.smallest_cell_mm() < CRAMPED {
+        if book.is_cramped() {
             messages::say(format_args!(
                 "sudoku: cells are only {:.1} mm wide; try fewer --per-page or a larger --paper",
                 book.smallest_cell_mm()
