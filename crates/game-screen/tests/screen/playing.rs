@@ -65,6 +65,15 @@ fn going_back_erases_wrong_digits_that_came_with_the_puzzle() {
 }
 
 #[test]
+fn the_menu_turns_automatic_notes_on_and_clashes_and_the_timer_off() {
+    let folder = folder();
+    let mut player = Player::on(&folder, GIVENS);
+    player.keys("3").sees("3!").sees("0:00");
+    player.keys("mkkklklklm").keys("u").sees("r1c1 notes 1 8 9").keys("3");
+    assert!(!player.text().contains("3!") && !player.text().contains("0:00"), "{}", player.text());
+}
+
+#[test]
 fn a_restart_can_be_undone() {
     let folder = folder();
     let mut player = Player::on(&folder, GIVENS);

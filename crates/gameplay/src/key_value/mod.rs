@@ -86,7 +86,10 @@ impl<K: KeyValue> KeyValueStorage<K> {
     }
 
     fn find(&mut self, name: &str) -> Option<Stored> {
-        stored(&mut self.entries, GAMES).into_iter().find(|game| game.name == name)
+        // Only a game that has parted from another is listed under a name that its key lacks.
+        [&prefix_of(name), GAMES].into_iter().find_map(|prefix| {
+            stored(&mut self.entries, prefix).into_iter().find(|game| game.name == name)
+        })
     }
 
     fn flush(&mut self) -> Result<(), KeyValueError> {
@@ -162,6 +165,7 @@ impl<K: KeyValue> Storage for KeyValueStorage<K> {
             return None;
         }
         let mut versions = stored(&mut self.entries, &prefix);
+        versions.retain(|it| it.save.game.begins_like(ours));
         if versions.is_empty() {
             slot.keys.clear();
             return self.statistics().has_result(&slot.name).then_some(Elsewhere::Finished);

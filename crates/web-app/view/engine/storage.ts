@@ -20,7 +20,7 @@ export class LocalStore {
     } catch (error) {
       return error instanceof DOMException && error.name === "QuotaExceededError"
         ? "the browser's storage is full"
-        : "the browser forbids this page to store anything";
+        : "the browser forbids storage";
     }
     askToPersist();
     return undefined;

@@ -57,7 +57,7 @@ function Game(props: { view: GameView; picture: Picture }) {
       <StatusBar view={view} />
       <Stage {...props} />
       <div class="play-controls" inert={isPaused.value || dealing.value !== undefined}>
-        <StorageNotice />
+        <StorageNotice closable />
         <News view={isPaused.value ? undefined : view} />
         {isOver ? (
           <Ending view={view} />

@@ -1,6 +1,6 @@
 import { EllipsisVertical, Pause, Play, Plus } from "lucide-preact";
 import type { GameView } from "../engine/page";
-import { seconds, settings } from "../game/session";
+import { seconds, settings, unsaved } from "../game/session";
 import { formatTime } from "../game/time";
 import { Button, IconButton } from "../ui/button";
 import { isPaused, show, toggle } from "./state";
@@ -15,6 +15,7 @@ export function StatusBar({ view }: { view: GameView }) {
       <div class="play-heading">
         <h2>{name}</h2>
         <p class="muted">
+          {unsaved.value && <strong class="play-unsaved">Not saved · </strong>}
           {limit !== null && `Mistakes ${view.mistakes}/${limit} · `}
           {details}
         </p>
