@@ -8,6 +8,7 @@ mod marks;
 mod picture;
 mod reading;
 
+pub use self::ink::Bounds;
 pub use self::marks::{Marks, Position};
 pub use self::picture::Picture;
 

@@ -3,6 +3,7 @@
 
 mod coach;
 mod session;
+mod set;
 
 fn main() {
     web_app::panics::throw_with_message();

@@ -4,6 +4,7 @@
 mod coach;
 pub mod progress;
 pub mod read;
+mod set;
 pub mod task;
 
 fn main() {
