@@ -15,6 +15,8 @@ use crate::{Command, wire};
 pub struct Hint {
     /// Its heading.
     pub name: String,
+    /// The name of its technique, such as `x-wing`, unless it is about a mistake.
+    pub technique: Option<String>,
     /// Where to look, for [`Depth::Place`].
     pub area: Vec<Cell>,
     /// What to draw, for [`Depth::Whole`].
@@ -36,6 +38,8 @@ pub struct Marks {
     pub candidates: Vec<(Cell, Digit)>,
     /// The links of a chain, in order.
     pub links: Vec<Link>,
+    /// The same as a [`Diagram`](crate::Diagram) draws them.
+    pub arrows: Vec<scene::Link>,
     /// The candidates that are false when that chain is read from its start. Its others are true.
     pub supposed_false: Vec<(Cell, Digit)>,
     /// The digits to place.
@@ -58,6 +62,7 @@ pub(crate) enum Advice {
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct WordedStep {
     name: String,
+    technique: String,
     texts: [String; 3],
     #[serde(with = "wire")]
     area: Vec<Cell>,
@@ -75,6 +80,8 @@ struct MarksText {
     candidates: Vec<(Cell, Digit)>,
     #[serde(with = "wire")]
     links: Vec<Link>,
+    #[serde(with = "wire")]
+    arrows: Vec<scene::Link>,
     #[serde(with = "wire")]
     supposed_false: Vec<(Cell, Digit)>,
     #[serde(with = "wire")]
@@ -99,9 +106,10 @@ impl Hint {
         }
     }
 
-    fn of_step(WordedStep { name, texts, area, marks, effect }: WordedStep) -> Self {
+    fn of_step(WordedStep { name, technique, texts, area, marks, effect }: WordedStep) -> Self {
         let (placements, eliminations) = (marks.placements.clone(), marks.eliminations.clone());
-        Self { name, area, marks, texts, remedy: Move::Deduce { placements, eliminations }, effect }
+        let remedy = Move::Deduce { placements, eliminations };
+        Self { name, technique: Some(technique), area, marks, texts, remedy, effect }
     }
 
     fn of_wrong_digit(rules: &Rules, Candidate { cell, digit }: Candidate, key: KeyName) -> Self {
@@ -109,6 +117,7 @@ impl Hint {
         let (area, place) = house_around(rules, cell);
         Self {
             name: "A wrong digit".into(),
+            technique: None,
             texts: [
                 "One of your digits is wrong, and no step is safe until it is gone.".into(),
                 place,
@@ -128,6 +137,7 @@ impl Hint {
         let (area, place) = house_around(rules, cell);
         Self {
             name: "A missing note".into(),
+            technique: None,
             texts: [
                 "Hints rest on your notes, and those of one cell lack its right digit.".into(),
                 place,
@@ -166,6 +176,7 @@ impl WordedStep {
             cells: [step.cells(), blockers(board, step)].concat(),
             candidates: pairs(step.pattern()),
             links: step.links().into(),
+            arrows: step.arrows(),
             supposed_false: false_ends.flat_map(pairs).collect(),
             placements: pairs(step.placements()),
             eliminations: pairs(step.eliminations()),
@@ -191,6 +202,7 @@ impl WordedStep {
         let why = whole.trim_end_matches(&conclusion).trim_end();
         Self {
             name: name.into(),
+            technique: step.technique().to_string(),
             texts: [idea, place, format!("{conclusion}\n\n{why}")],
             area,
             marks,

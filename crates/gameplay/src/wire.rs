@@ -69,6 +69,11 @@ wire!(for Candidate as ((usize, usize), u8):
 wire!(for Link as ([<Vec<Candidate> as Wire>::Plain; 2], bool):
     |link| ([link.from(), link.to()].map(|end| end.to_vec().to_plain()), link.is_strong()),
     |([from, to], is_strong)| Some(Link::new(Vec::from_plain(from)?, Vec::from_plain(to)?, is_strong)));
+wire!(for scene::Link as ([<Vec<(Cell, Digit)> as Wire>::Plain; 2], bool):
+|link| ([link.from.to_plain(), link.to.to_plain()], link.is_strong),
+|([from, to], is_strong)| {
+    Some(scene::Link { from: Vec::from_plain(from)?, to: Vec::from_plain(to)?, is_strong })
+});
 
 wire!(for Level as String: |level| level.to_string(), |name| name.parse().ok());
 wire!(for Date as String: |date| date.to_string(), |text| Date::parse(&text));

@@ -108,7 +108,7 @@ fn add(step: &AnyStep, markup: &mut Markup) {
     markup.areas.extend(step.areas().into_iter().map(|area| area.cells));
     markup.eliminations.extend(pairs(step.eliminations()));
     markup.placements.extend(pairs(step.placements()));
-    markup.links.extend(arrows(step));
+    markup.links.extend(step.arrows());
     // The cells of a chain are many, and its arrows lead the eye.
     if step.links().is_empty() {
         markup.cells.extend(step.cells());
@@ -120,23 +120,26 @@ fn pairs(candidates: &[Candidate]) -> Vec<(Cell, Digit)> {
     candidates.iter().map(|candidate| (candidate.cell, candidate.digit)).collect()
 }
 
-/// In a raw chain a statement may rest on several others, which are no group: each has an arrow.
-fn arrows(step: &AnyStep) -> Vec<scene::Link> {
-    let is_raw = step.as_classic().is_some_and(techniques::Step::is_raw_chain);
-    let arrows_of = |link: &Link| {
-        let (to, is_strong) = (pairs(link.to()), link.is_strong());
-        let starts = link.from().chunks(if is_raw { 1 } else { usize::MAX });
-        Vec::from_iter(starts.map(|from| scene::Link {
-            from: pairs(from),
-            to: to.clone(),
-            is_strong,
-        }))
-    };
-    let mut arrows = Vec::new();
-    for arrow in step.links().iter().flat_map(arrows_of) {
-        if !arrows.contains(&arrow) {
-            arrows.push(arrow);
+impl AnyStep {
+    /// Its links as they are drawn, or none if they would be a tangle.
+    pub fn arrows(&self) -> Vec<scene::Link> {
+        // In a raw chain a statement may rest on several others, which are no group: each has an arrow.
+        let is_raw = self.as_classic().is_some_and(techniques::Step::is_raw_chain);
+        let arrows_of = |link: &Link| {
+            let (to, is_strong) = (pairs(link.to()), link.is_strong());
+            let starts = link.from().chunks(if is_raw { 1 } else { usize::MAX });
+            Vec::from_iter(starts.map(|from| scene::Link {
+                from: pairs(from),
+                to: to.clone(),
+                is_strong,
+            }))
+        };
+        let mut arrows = Vec::new();
+        for arrow in self.links().iter().flat_map(arrows_of) {
+            if !arrows.contains(&arrow) {
+                arrows.push(arrow);
+            }
         }
+        if arrows.len() > MOST_ARROWS { Vec::new() } else { arrows }
     }
-    if arrows.len() > MOST_ARROWS { Vec::new() } else { arrows }
 }

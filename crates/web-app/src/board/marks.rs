@@ -103,19 +103,18 @@ impl Marks {
     /// As much of the hint of a game as is on show.
     pub fn of_hint(play: &Play) -> Option<Self> {
         let hint = play.hint().filter(|_| play.depth() != Depth::Name)?;
-        let mut markup = Markup::default();
-        markup.areas.push(hint.area.clone());
+        let (mut markup, marks) = (Markup::default(), &hint.marks);
         if play.depth() == Depth::Whole {
-            let marks = &hint.marks;
             markup.cells = [&marks.cells[..], &marks.wrong].concat();
+            markup.cells.extend(marks.placements.iter().map(|&(cell, _)| cell));
             markup.pattern.clone_from(&marks.candidates);
             markup.eliminations.clone_from(&marks.eliminations);
             markup.placements.clone_from(&marks.placements);
-            markup.links.extend(marks.links.iter().map(|link| Link {
-                from: link.from().iter().map(|it| (it.cell, it.digit)).collect(),
-                to: link.to().iter().map(|it| (it.cell, it.digit)).collect(),
-                is_strong: link.is_strong(),
-            }));
+            markup.links.clone_from(&marks.arrows);
+        }
+        // A step with no house has its own cells for an area, and those need no second mark.
+        if !hint.area.iter().all(|cell| markup.cells.contains(cell)) {
+            markup.areas.push(hint.area.clone());
         }
         Some(Self::new(&play.diagram(), &markup))
     }

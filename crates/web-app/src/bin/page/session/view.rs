@@ -55,6 +55,8 @@ pub struct CompletionView {
 #[derive(Serialize, Tsify)]
 pub struct HintView {
     name: String,
+    /// As in the address of its lesson.
+    technique: Option<String>,
     text: String,
     #[tsify(type = "1 | 2 | 3")]
     depth: u8,
@@ -141,6 +143,7 @@ impl GameView {
             can_redo: game.can_redo(),
             hint: play.hint().map(|hint| HintView {
                 name: hint.name.clone(),
+                technique: hint.technique.clone(),
                 text: hint.text(play.depth()).into(),
                 depth: play.depth() as u8 + 1,
             }),
