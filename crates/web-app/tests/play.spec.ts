@@ -194,4 +194,19 @@ test("a variant is solved by hints, and another is dealt @both", async ({
   await expect(page.getByRole("grid")).toHaveAccessibleName("Sudoku, 6×6 thermo");
   await expect(page.getByRole("heading", { name: "Daily puzzle" })).toBeVisible();
   await expect(page.getByRole("gridcell", { name: /on thermometer/ })).not.toHaveCount(0);
+  if (isMobile) return;
+
+  await page.evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text", text);
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  }, CLASSIC.puzzle);
+  await expect(cell(page, 80)).toHaveAccessibleName("r9c9: 4, given");
+
+  await page.evaluate(() => {
+    Object.defineProperty(document, "hidden", { value: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
+  await expect(page.getByRole("heading", { name: "Paused" })).toBeVisible();
+  await expect(page.getByRole("grid")).toHaveCount(0);
 });

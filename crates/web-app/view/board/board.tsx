@@ -49,8 +49,13 @@ export function Board(props: BoardProps) {
         onActivate={props.onActivate}
       />
       <Scene picture={picture} viewBox={viewBox} labelled={labelled} cells={cells} />
+      <Writing
+        picture={picture}
+        viewBox={viewBox}
+        cells={cells}
+        showsStep={Boolean(marks?.candidates.length)}
+      />
       <svg class="board-writing" viewBox={viewBox} aria-hidden="true">
-        <Writing picture={picture} cells={cells} showsStep={Boolean(marks?.candidates.length)} />
         {marks && <Step picture={picture} marks={marks} />}
         <g transform={`scale(${UNIT})`}>{props.children}</g>
       </svg>

@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Bounds, Marks, Picture } from "../engine/page";
 import { cellLabel } from "./cell-label";
 import { type CellState, useCellElements } from "./cell-state";
-import { UNIT } from "./geometry";
+import { rowsOf, UNIT } from "./geometry";
 import { hasControl, moveOf } from "./keys";
 
 export interface FocusHandlers {
@@ -99,9 +99,9 @@ export function Cells(props: Props) {
       onClick={onClick}
       onFocusIn={(event) => props.cursor === undefined && setOwn(cellOf(event))}
     >
-      {Array.from({ length: size }, (_, row) => (
-        <div key={row} role="row">
-          {elements.slice(row * size, (row + 1) * size)}
+      {rowsOf(elements, size).map((row, at) => (
+        <div key={at} role="row">
+          {row}
         </div>
       ))}
     </div>

@@ -52,7 +52,7 @@ export function Keypad({ picture, onDigit, onErase, remaining, held, look = "dig
 
   return (
     <fieldset
-      class={`keypad writes-${look}`}
+      class={`keypad writes-${look} ${keys > 10 ? "many" : ""}`}
       style={{ "--columns": Math.ceil(keys / (keys > 20 ? 3 : keys > 7 ? 2 : 1)) }}
       aria-label={look === "colour" ? "Colours" : "Digits"}
     >

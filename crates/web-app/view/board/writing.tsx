@@ -1,24 +1,25 @@
-import type { Picture } from "../engine/page";
+import type { Picture, Spot } from "../engine/page";
 import { type CellState, useCellElements } from "./cell-state";
 import { symbolOf } from "./digits";
-import { cornerOf, roomOf, UNIT } from "./geometry";
+import { cornerOf, roomOf, rowsOf, UNIT } from "./geometry";
 import { DROP } from "./ink";
 import { type NoteGroup, noteGroups } from "./notes";
 
 interface Props {
   picture: Picture;
+  viewBox: string;
   cells: readonly CellState[];
   showsStep: boolean;
 }
 
 /** A clash is underlined and a wrong digit struck out, so that neither shows by colour alone. */
 const FAULTS = {
-  clash: "M260 830q60 -70 120 0t120 0t120 0t120 0",
-  wrong: "M250 760L750 240",
+  clash: "m260 830q60 -70 120 0t120 0t120 0t120 0",
+  wrong: "m250 760l500 -520",
 };
 
-/** The digits, notes and colour signs of the cells. */
-export function Writing({ picture, cells, showsStep }: Props) {
+/** The digits, notes and colour signs. No cell has a transform, as each one slows every frame. */
+export function Writing({ picture, viewBox, cells, showsStep }: Props) {
   const elements = useCellElements(
     picture,
     cells,
@@ -37,23 +38,23 @@ export function Writing({ picture, cells, showsStep }: Props) {
       const { cell, digit, fault, colour } = state;
       const { x, y } = cornerOf(cell, picture.size);
       return (
-        <g key={cell} transform={`translate(${x} ${y})`}>
+        <g key={cell}>
           {digit > 0 && (
             <text
               class={`digit ${state.isGiven ? "given" : "entry"} ${fault}`}
-              x={UNIT / 2}
-              y={UNIT / 2 + DROP * picture.digitSize}
+              x={x + UNIT / 2}
+              y={y + UNIT / 2 + DROP * picture.digitSize}
               font-size={picture.digitSize}
             >
               {symbolOf(digit)}
             </text>
           )}
-          {fault && <path class="fault" d={FAULTS[fault]} />}
+          {fault && <path class="fault" d={`M${x} ${y}${FAULTS[fault]}`} />}
           {noteGroups(state, roomOf(picture, cell), showsStep).map((group) => (
-            <Notes key={group.kind} group={group} lit={state.lit} />
+            <Notes key={group.kind} group={group} corner={{ x, y }} lit={state.lit} />
           ))}
           {colour > 0 && (
-            <text class="sign" x={895} y={955} font-size={220}>
+            <text class="sign" x={x + 875} y={y + 945} font-size={210}>
               {picture.palette[colour - 1]?.sign}
             </text>
           )}
@@ -61,13 +62,23 @@ export function Writing({ picture, cells, showsStep }: Props) {
       );
     },
   );
-  return <g>{elements}</g>;
+  // A browser paints each of these again as a whole, so a move should touch a small one.
+  return (
+    <>
+      {rowsOf(elements, picture.size).map((row, at) => (
+        <svg key={at} class="board-writing" viewBox={viewBox} aria-hidden="true">
+          {row}
+        </svg>
+      ))}
+    </>
+  );
 }
 
-/** One element holds them all, as a large grid has thousands of notes. */
-function Notes({ group: { kind, size, notes }, lit }: { group: NoteGroup; lit: number }) {
+/** One element holds them all, as a large grid has thousands. The one that is lit is covered. */
+function Notes({ group, corner, lit }: { group: NoteGroup; corner: Spot; lit: number }) {
+  const { kind, size } = group;
+  const notes = group.notes.map(({ digit, x, y }) => ({ digit, x: corner.x + x, y: corner.y + y }));
   const picked = notes.find((note) => note.digit === lit);
-  const others = notes.filter((note) => note !== picked);
   const width = kind === "centre" ? 0.64 * size : 0.92 * size;
   const write = (some: typeof notes, look: string) => (
     <text
@@ -81,7 +92,7 @@ function Notes({ group: { kind, size, notes }, lit }: { group: NoteGroup; lit: n
   );
   return (
     <>
-      {others.length > 0 && write(others, kind)}
+      {write(notes, kind)}
       {picked && (
         <>
           <rect

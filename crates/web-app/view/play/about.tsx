@@ -40,7 +40,8 @@ export function About({ about, picture }: Props) {
       <div class="play-about">
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
         <section class="card stack play-scroll" aria-label="Rules" tabIndex={0}>
-          <h3>Rules</h3>
+          <h3>{about.title ?? "Rules"}</h3>
+          {about.author && <p class="muted">by {about.author}</p>}
           <PuzzleRules about={about} picture={picture} />
         </section>
         <div class="play-options">
@@ -59,6 +60,6 @@ export function About({ about, picture }: Props) {
         </div>
       </div>
     ),
-    [picture, about.rules, about.warnings.join()],
+    [picture, about.title, about.author, about.rules, about.warnings.join()],
   );
 }

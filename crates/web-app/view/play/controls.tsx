@@ -1,5 +1,6 @@
 import { CheckCheck, Lightbulb, Palette, Redo2, Undo2 } from "lucide-preact";
 import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
 import { cellLabel } from "../board/cell-label";
 import { cellStates } from "../board/cell-state";
 import { Keypad, keepFocus } from "../board/keypad";
@@ -68,24 +69,27 @@ function Tool({ label, icon, command, pressed, isIdle }: ToolProps) {
 }
 
 export function Tools({ view }: { view: GameView }) {
-  return (
-    <div class="play-tools">
-      <Tool label="Undo" icon={<Undo2 />} command={{ type: "undo" }} isIdle={!view.canUndo} />
-      <Tool label="Redo" icon={<Redo2 />} command={{ type: "redo" }} isIdle={!view.canRedo} />
-      <fieldset class="play-modes" aria-label="What the keys write">
-        {MODES.map(([mode, label, icon]) => (
-          <Tool
-            key={mode}
-            label={label}
-            icon={icon}
-            command={{ type: "mode", mode }}
-            pressed={view.mode === mode}
-          />
-        ))}
-      </fieldset>
-      <Tool label="Check" icon={<CheckCheck />} command={{ type: "check" }} />
-      <Tool label="Hint" icon={<Lightbulb />} command={{ type: "hint" }} />
-    </div>
+  return useMemo(
+    () => (
+      <div class="play-tools">
+        <Tool label="Undo" icon={<Undo2 />} command={{ type: "undo" }} isIdle={!view.canUndo} />
+        <Tool label="Redo" icon={<Redo2 />} command={{ type: "redo" }} isIdle={!view.canRedo} />
+        <fieldset class="play-modes" aria-label="What the keys write">
+          {MODES.map(([mode, label, icon]) => (
+            <Tool
+              key={mode}
+              label={label}
+              icon={icon}
+              command={{ type: "mode", mode }}
+              pressed={view.mode === mode}
+            />
+          ))}
+        </fieldset>
+        <Tool label="Check" icon={<CheckCheck />} command={{ type: "check" }} />
+        <Tool label="Hint" icon={<Lightbulb />} command={{ type: "hint" }} />
+      </div>
+    ),
+    [view.canUndo, view.canRedo, view.mode],
   );
 }
 
@@ -123,7 +127,7 @@ export function Extras({ view, picture }: Props) {
     <div class="play-extras">
       {cage ? (
         <p class="play-aside">
-          <strong>Cage {cage.total}:</strong> {cage.combinations.join("  ") || "nothing fits"}
+          <strong>Cage {cage.total}:</strong> {cage.combinations.join(" · ") || "nothing fits"}
         </p>
       ) : (
         rules && <p class="play-aside play-compact">{rules}</p>

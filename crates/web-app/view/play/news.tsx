@@ -4,10 +4,17 @@ import type { Command, GameMessage, GameView, HintView } from "../engine/page";
 import { act, dismiss, message } from "../game/session";
 import { Button, IconButton } from "../ui/button";
 import { ToneIcon } from "../ui/notice";
+import { href } from "../ui/route";
 import { Busy } from "../ui/task-status";
 import { focusBoard } from "./state";
 
 const TONES = { plain: "info", good: "success", bad: "danger" } as const;
+
+/** What `News` shows, for the room that it is given. */
+export function kindOfNews({ hint, searching }: GameView): "line" | "hint" | "step" | undefined {
+  if (hint && !message.value) return hint.depth === 3 ? "step" : "hint";
+  return message.value || searching ? "line" : undefined;
+}
 
 /** The hint on show, or else what the game has to say. */
 export function News({ view }: { view?: GameView }) {
@@ -61,12 +68,20 @@ function Message({ tone, text, mayRewind }: GameMessage & { mayRewind: boolean }
   );
 }
 
-function Hint({ name, text, depth }: HintView) {
+function Hint({ name, technique, text, depth }: HintView) {
   const next = ["Where?", "Show", "Apply"][depth - 1];
   return (
-    <section class="play-hint" data-depth={depth} aria-label={`Hint, ${depth} of 3`}>
+    <section class="play-hint" aria-label={`Hint, ${depth} of 3`}>
       <div class="play-hint-head">
-        <h3>{name}</h3>
+        <h3>
+          {technique ? (
+            <a href={href(`learn/${technique}`)} title="Learn this technique">
+              {name}
+            </a>
+          ) : (
+            name
+          )}
+        </h3>
         <Button
           small
           variant="primary"

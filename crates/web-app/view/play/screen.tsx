@@ -4,11 +4,13 @@ import { dealing, game, picture, useGame } from "../game/session";
 import { StorageNotice } from "../game/storage-notice";
 import { Button } from "../ui/button";
 import { Page } from "../ui/page";
+import { usePaste } from "../ui/puzzle-source";
 import { About } from "./about";
 import { Extras, Keys, Tools } from "./controls";
 import { Dialogs } from "./dialogs";
+import { openPasted } from "./dialogs/own-puzzle";
 import { Ending } from "./ending";
-import { News } from "./news";
+import { kindOfNews, News } from "./news";
 import { onKeyDown } from "./shortcuts";
 import { Dealing, Stage } from "./stage";
 import { closeDialog, isPaused, show } from "./state";
@@ -20,6 +22,7 @@ export function Screen() {
   const [view, shown] = [game.value, picture.value];
   useGame(isPaused.value);
   useLayoutEffect(listen, []);
+  usePaste(openPasted);
   // A pause is of one game.
   useLayoutEffect(() => {
     isPaused.value = false;
@@ -33,7 +36,7 @@ export function Screen() {
   );
 }
 
-/** Follows the keyboard, the clipboard and the tab, until the function that it returns is called. */
+/** Follows the keyboard and the tab, until the function that it returns is called. */
 function listen(): () => void {
   const listening = new AbortController();
   const { signal } = listening;
@@ -56,9 +59,13 @@ function Game(props: { view: GameView; picture: Picture }) {
     <div class="play">
       <StatusBar view={view} />
       <Stage {...props} />
-      <div class="play-controls" inert={isPaused.value || dealing.value !== undefined}>
+      <div
+        class="play-controls"
+        data-news={isPaused.value ? undefined : kindOfNews(view)}
+        inert={isPaused.value || dealing.value !== undefined}
+      >
         <StorageNotice closable />
-        <News view={isPaused.value ? undefined : view} />
+        {!isPaused.value && <News view={view} />}
         {isOver ? (
           <Ending view={view} />
         ) : (

@@ -1,10 +1,11 @@
 import { Play } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Board, type Press } from "../board/board";
-import type { CompletionView, GameView, Picture } from "../engine/page";
+import type { GameView, Picture } from "../engine/page";
 import { act, dealing, settings, stopDealing } from "../game/session";
 import { Button } from "../ui/button";
 import { Busy } from "../ui/task-status";
+import { LineNumbers, Ripple } from "./overlays";
 import { moveTo } from "./shortcuts";
 import { focusBoard, isAdding, isPaused, toggle } from "./state";
 
@@ -40,7 +41,7 @@ function Pause() {
   return (
     <div class="play-veil card">
       <h2>Paused</h2>
-      <p class="muted">The clock has stopped, and the board is hidden.</p>
+      <p class="muted">The clock has stopped.</p>
       <Button ref={button} variant="primary" icon={Play} onClick={() => toggle(isPaused)}>
         Resume
       </Button>
@@ -53,7 +54,8 @@ function GameBoard({ view, picture }: Props) {
   const isOver = status !== "playing";
   // A step's own marks are all that should catch the eye.
   const highlights = isOver || marks ? {} : { peers: view.peers, lit: view.lit };
-  const notes = settings.value.notes.value === "centre" ? "centre" : "candidates";
+  // A twenty-fifth of a cell is too small to read.
+  const hasPlaces = settings.value.notes.value === "positional" && view.size <= 16;
 
   const onPress = ({ cell, extend }: Press) => {
     if (cell !== null) act({ type: extend || isAdding.peek() ? "toggle" : "select", cell });
@@ -70,7 +72,8 @@ function GameBoard({ view, picture }: Props) {
       picture={picture}
       label={`Sudoku, ${view.about.style}`}
       digits={view.digits}
-      {...{ [notes]: view.centre }}
+      candidates={hasPlaces ? view.centre : undefined}
+      centre={hasPlaces ? undefined : view.centre}
       corner={view.corner}
       colours={view.colours}
       selected={isOver ? [] : view.selected}
@@ -84,38 +87,7 @@ function GameBoard({ view, picture }: Props) {
       onMove={(cell, extend) => moveTo(view, cell, extend)}
     >
       <Ripple completion={view.completion} size={view.size} />
+      {view.hint && view.hint.depth > 1 && <LineNumbers size={view.size} />}
     </Board>
-  );
-}
-
-/** A wave through the houses that a digit has completed. It runs on through later moves. */
-function Ripple({ completion, size }: { completion: CompletionView | null; size: number }) {
-  const group = useRef<SVGGElement>(null);
-  const latest = useRef(completion);
-  latest.current = completion ?? latest.current;
-  const shown = latest.current;
-  const placeOf = (cell: number) => ({ x: cell % size, y: Math.floor(cell / size) });
-
-  useLayoutEffect(() => {
-    if (!shown || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-    const origin = placeOf(shown.origin);
-    for (const square of group.current?.querySelectorAll("rect") ?? []) {
-      const distance = Math.hypot(
-        square.x.baseVal.value - origin.x,
-        square.y.baseVal.value - origin.y,
-      );
-      square.animate(
-        { fillOpacity: [0, 0.35, 0] },
-        { duration: 450, delay: (400 * distance) / size },
-      );
-    }
-  }, [shown]);
-
-  return (
-    <g ref={group} class="play-ripple">
-      {[...new Set(shown?.cells)].map((cell) => (
-        <rect key={cell} {...placeOf(cell)} width={1} height={1} />
-      ))}
-    </g>
   );
 }

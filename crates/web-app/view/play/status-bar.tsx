@@ -1,4 +1,5 @@
 import { EllipsisVertical, Pause, Play, Plus } from "lucide-preact";
+import { useMemo } from "preact/hooks";
 import type { GameView } from "../engine/page";
 import { seconds, settings, unsaved } from "../game/session";
 import { formatTime } from "../game/time";
@@ -9,7 +10,7 @@ import { headingOf } from "./words";
 /** Which game it is, its clock, and the ways to another. */
 export function StatusBar({ view }: { view: GameView }) {
   const { name, details } = headingOf(view.about);
-  const limit = view.mistakeLimit;
+  const [limit, mayPause] = [view.mistakeLimit, view.status === "playing"];
   return (
     <div class="play-bar">
       <div class="play-heading">
@@ -21,7 +22,20 @@ export function StatusBar({ view }: { view: GameView }) {
         </p>
       </div>
       {settings.value.timer.value === "on" && <Clock />}
-      {view.status === "playing" && (
+      {useMemo(
+        () => (
+          <Buttons mayPause={mayPause} />
+        ),
+        [mayPause],
+      )}
+    </div>
+  );
+}
+
+function Buttons({ mayPause }: { mayPause: boolean }) {
+  return (
+    <>
+      {mayPause && (
         <IconButton
           icon={isPaused.value ? Play : Pause}
           label="Pause"
@@ -33,7 +47,7 @@ export function StatusBar({ view }: { view: GameView }) {
         New
       </Button>
       <IconButton icon={EllipsisVertical} label="Game menu" onClick={() => show("menu")} />
-    </div>
+    </>
   );
 }
 

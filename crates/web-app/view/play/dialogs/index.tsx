@@ -10,11 +10,13 @@ import { headingOf } from "../words";
 import { KeysDialog } from "./keys";
 import { MenuDialog } from "./menu";
 import { NewGameDialog } from "./new-game";
+import { OwnPuzzleDialog } from "./own-puzzle";
 import "./dialogs.css";
 
 /** The dialog that is open, if any. */
 export function Dialogs({ view, picture }: { view?: GameView; picture?: Picture }) {
   if (dialog.value === "new") return <NewGameDialog />;
+  if (dialog.value === "own") return <OwnPuzzleDialog />;
   if (!view || !picture) return null;
   switch (dialog.value) {
     case "menu":

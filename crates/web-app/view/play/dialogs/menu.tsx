@@ -40,7 +40,7 @@ const ALWAYS: Item[] = [
   ["Restart", RotateCcw, does({ type: "restart" })],
   ["Rules", BookOpen, () => show("rules")],
   ["Share", Share2, () => show("share")],
-  ["Export the game", Download, exportGame],
+  ["Export", Download, exportGame],
   ["Open in Solve", Lightbulb, () => handTo("solve")],
   ["Open in Set", PencilRuler, () => handTo("set")],
   ["Print", Printer, () => handTo("print")],

@@ -1,11 +1,11 @@
-import { CalendarDays } from "lucide-preact";
+import { CalendarDays, FolderOpen } from "lucide-preact";
 import type { Setting } from "../../engine/page";
 import { choose, dailyGame, newGame, settings } from "../../game/session";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { Select } from "../../ui/fields";
 import { Segmented } from "../../ui/segmented";
-import { closeDialog, focusBoard, isPaused } from "../state";
+import { closeDialog, focusBoard, isPaused, show } from "../state";
 import { capitalised } from "../words";
 
 function choiceOf(setting: Setting, labelOf: (value: string) => string) {
@@ -42,11 +42,16 @@ export function NewGameDialog() {
         <Select label="Variant" {...choiceOf("variant", variantName)} />
         <Select label="Size" {...choiceOf("size", (size) => `${size}×${size}`)} />
       </div>
-      <Segmented label="Level" {...choiceOf("level", capitalised)} />
+      <div class="play-levels">
+        <Segmented label="Level" {...choiceOf("level", capitalised)} />
+      </div>
       <p class="muted play-small">
         The daily puzzle is the same for everyone who makes the same choices. A game that you have
         begun waits under Games.
       </p>
+      <Button icon={FolderOpen} onClick={() => show("own")}>
+        Open a puzzle of your own
+      </Button>
     </Dialog>
   );
 }
