@@ -2,7 +2,7 @@
 
 import { digitOf, hasControl, isErase, isTyping, letterOf, moveOf, noteOf } from "../board/keys";
 import type { Command, GameView } from "../engine/page";
-import { act, game } from "../game/session";
+import { act, dealing, game, stopDealing } from "../game/session";
 import { openDialogs } from "../ui/dialog";
 import { focusBoard, isPaused, show, toggle } from "./state";
 
@@ -12,6 +12,9 @@ export interface Shortcut {
   label: string;
   run: (view: GameView) => void;
 }
+
+/** There are so many in a grid of any size. */
+const COLOURS = 9;
 
 const does = (command: Command) => () => act(command);
 
@@ -74,14 +77,16 @@ function actionOf(event: KeyboardEvent, view: GameView): (() => void) | undefine
   const isWithin = (selector: string) =>
     event.target instanceof Element && event.target.closest(selector);
   if (["Enter", "Space"].includes(name) && isWithin("button, a, summary")) return undefined;
+  if (dealing.peek()) return name === "Escape" ? stopDealing : undefined;
   if (isPaused.peek()) {
     return ["P", "Space", "Enter", "Escape"].includes(name) ? () => toggle(isPaused) : undefined;
   }
 
   // A key that is held down must not switch a note on and off.
   const once = (command: Command) => () => event.repeat || act(command);
-  const digit = digitOf(event, view.mode === "colour" ? Math.max(view.size, 9) : view.size);
-  if (digit) return once({ type: noteOf(event) ?? "write", digit });
+  const note = noteOf(event);
+  const digit = digitOf(event, (note ?? view.mode) === "colour" ? COLOURS : view.size);
+  if (digit) return once({ type: note ?? "write", digit });
   if (isErase(event)) return once({ type: "erase" });
 
   const cell = moveOf(event, view.cursor, view.size);
