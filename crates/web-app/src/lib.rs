@@ -5,4 +5,5 @@
 #![cfg(feature = "browser")]
 
 pub mod board;
+pub mod classroom;
 pub mod panics;

@@ -1,7 +1,11 @@
 //! `web-glue FOLDER MODULE.wasm...` does the work of the `wasm-bindgen` program, in the version that
-//! `Cargo.lock` holds. It is apart from `xtask` so that the other chores need not build it.
+//! `Cargo.lock` holds, and packs the fonts for printing. It is apart from `xtask` so that the other
+//! chores need not build it.
 
-use std::env;
+mod fonts;
+
+use std::path::Path;
+use std::{env, fs};
 
 use anyhow::Context;
 use wasm_bindgen_cli_support::Bindgen;
@@ -14,5 +18,5 @@ fn main() -> anyhow::Result<()> {
         bindgen.input_path(module).web(true)?.typescript(true).remove_name_section(true);
         bindgen.generate(&folder)?;
     }
-    Ok(())
+    Ok(fs::write(Path::new(&folder).join("fonts.lzma"), fonts::packed()?)?)
 }

@@ -18,9 +18,7 @@ export function compileOnce(url: string): () => Promise<WebAssembly.Module> {
 
 /** It does not stream, as that needs a host that knows the media type of WebAssembly. */
 async function compile(url: string): Promise<WebAssembly.Module> {
-  const bytes = await download(url).catch((cause: unknown) => {
-    throw new DownloadError(cause);
-  });
+  const bytes = await download(url);
   try {
     return await WebAssembly.compile(bytes);
   } catch (cause) {
@@ -28,8 +26,13 @@ async function compile(url: string): Promise<WebAssembly.Module> {
   }
 }
 
-async function download(url: string): Promise<ArrayBuffer> {
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`${url}: ${response.status}`);
-  return response.arrayBuffer();
+/** A file of the page. */
+export async function download(url: string): Promise<ArrayBuffer> {
+  try {
+    const response = await fetch(url);
+    if (!response.ok) throw new Error(`${url}: ${response.status}`);
+    return await response.arrayBuffer();
+  } catch (cause) {
+    throw new DownloadError(cause);
+  }
 }
