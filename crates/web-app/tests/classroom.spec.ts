@@ -86,7 +86,9 @@ test("keys, and puzzles of one's own that are long or have no solution", async (
   await button(page, "Cancel").click();
   await expect(button(page, "Count on")).toBeVisible();
 
-  await page.goto(link(`11${"0".repeat(79)}`));
+  await button(page, "Your own puzzle").click();
+  await page.getByLabel("A puzzle or a link").fill(`11${"0".repeat(79)}`);
+  await button(page, "Open").click();
   await expect(page.getByText("The givens clash")).toBeVisible();
   await expect(words(page)).toContainText("No solution exists");
   await page.goto(link("not a puzzle"));
