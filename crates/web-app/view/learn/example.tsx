@@ -25,13 +25,14 @@ export function Example(props: { technique: ListedTechnique; children?: Componen
     <div class="workspace">
       <div class="example-board">
         <Answer task={task} label="Finding an example" again="Find an example">
-          {({ picture, frame, needsCandidates }) => (
+          {({ picture, frame, hints, needsCandidates }) => (
             <Board
               labelled
               label={`Example: ${title}`}
               picture={picture}
               {...frame.position}
               candidates={needsCandidates ? frame.position.candidates : undefined}
+              lit={needsCandidates ? 0 : hints[0]?.lit}
             />
           )}
         </Answer>

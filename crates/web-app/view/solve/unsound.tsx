@@ -23,6 +23,7 @@ export function NoSolution({ shown }: { shown: ShownPuzzle }) {
   const search = useAnswer(text, (options) => call("findContradiction", [text], options));
   const [pointed, setPointed] = useState<OfferedRepair>();
   const found = search.result.value;
+  const likeliest = found?.repairs.flatMap(({ isUnique, cells }) => (isUnique ? cells : []));
   return (
     <Layout
       verdict={
@@ -41,7 +42,7 @@ export function NoSolution({ shown }: { shown: ShownPuzzle }) {
           digits={shown.digits}
           candidates={shown.notes}
           clashes={found?.clashes.length ? found.cells : []}
-          shaded={found?.cells}
+          shaded={likeliest?.length ? likeliest : found?.cells}
           selected={pointed?.cells}
         />
       }

@@ -62,8 +62,10 @@ pub fn make_exercise(technique: &str, seed: u32) -> Result<Ts<ShownExercise>, Js
 
 /// The digits to look at, the place, and the pattern without what follows from it.
 fn hints(subject: &Subject, step: &AnyStep, mut pattern: Markup) -> Vec<ExerciseHint> {
-    let own = if step.pattern().is_empty() { step.placements() } else { step.pattern() };
-    let digits = DigitSet::from_iter(own.iter().map(|it| it.digit));
+    let digits_of = |all: &[Candidate]| DigitSet::from_iter(all.iter().map(|it| it.digit));
+    // A list of many digits narrows nothing down, so then those that the step changes are named.
+    let digits = Some(digits_of(step.pattern())).filter(|digits| (1..=4).contains(&digits.len()));
+    let digits = digits.unwrap_or(digits_of(step.placements()) | digits_of(step.eliminations()));
     let lit = digits.single().map_or(0, Digit::get);
     let hint = |words, markup: &Markup| ExerciseHint {
         words,
