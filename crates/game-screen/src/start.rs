@@ -49,6 +49,8 @@ pub enum Source {
     },
     /// A game from [`game_from_record`].
     Variant(Box<AnyGame>),
+    /// A game that was saved elsewhere. It goes on with its history and its clock.
+    Save(Box<AnyGame>),
 }
 
 /// A game on a board that can be won. A puzzle with several solutions makes a game without hints.
@@ -82,6 +84,7 @@ impl Start {
         match source {
             Source::Game(game) => session.take_up((*game).into(), fresh),
             Source::Variant(game) => session.take_up(*game, fresh),
+            Source::Save(game) => session.take_up_save(*game),
             Source::Seed(seed) => session.deal(Deal::seeded(fixed_level, style, seed).fresh(fresh)),
             Source::Daily => session.deal(Deal::daily(fixed_level, style, today()).fresh(fresh)),
             Source::Practice { technique, seed } => session.deal_exercise(technique, shape, seed),

@@ -149,6 +149,19 @@ fn a_game_resumes_after_kill_9_with_its_history() {
 }
 
 #[test]
+fn a_save_from_elsewhere_goes_on_with_its_history_and_is_taken_in_once() {
+    let (elsewhere, mut game) = start();
+    game.keys("1jj9").wait_for("r3c1 holds 9");
+    drop(game);
+    let files = fs::read_dir(elsewhere.path().join("games")).unwrap().map(|it| it.unwrap().path());
+    let save = { files }.find(|path| path.extension().unwrap() == "json").unwrap();
+    let data = tempdir().unwrap();
+    let open = || Terminal::open(play(data.path(), &[save.to_str().unwrap()]));
+    open().wait_for("r3c1 holds 9").keys("uu").wait_for("r1c1 is empty");
+    open().wait_for("Back to your").keys("r").wait_for("r1c1 holds 1");
+}
+
+#[test]
 fn two_windows_play_two_games_and_both_are_kept() {
     let (data, mut first) = start();
     let mut second = Terminal::open(play(data.path(), &[]));

@@ -84,27 +84,41 @@ impl<S: Storage> Session<S> {
 
     /// Plays a game or, unless it must be fresh, the unfinished one that began the same way.
     pub fn take_up(&mut self, mut game: AnyGame, is_fresh: bool) {
-        let is_same = |other: &AnyGame| other.begins_like(&game);
-        if !is_fresh {
-            if self.play.as_ref().is_some_and(|play| !play.is_over() && is_same(&play.game)) {
-                return self.tell(Message::plain("That is the puzzle you are playing."));
-            }
-            let games = self.storage.games();
-            if games.iter().any(|saved| !saved.in_use && is_same(&saved.game) && self.resume(saved))
-            {
-                return self.tell(Message::plain("Back to your unfinished game of this puzzle."));
-            }
+        if !is_fresh && self.go_back_to(|other| other.begins_like(&game)) {
+            return;
         }
         caveats(&game).for_each(|caveat| self.tell(caveat));
         game.set_mistake_limit(self.settings.limits_mistakes());
         self.switch_to_new(game);
     }
 
+    /// Goes on with a game that was saved elsewhere, with its history and its clock. If an unfinished
+    /// game has all its moves and has been played for as long, that one goes on instead.
+    pub fn take_up_save(&mut self, game: AnyGame) {
+        if !self.go_back_to(|other| other.includes(&game) && other.elapsed() >= game.elapsed()) {
+            self.switch_to_new(game);
+        }
+    }
+
+    /// Goes on with an unfinished game that passes a test, and says whether there is one.
+    fn go_back_to(&mut self, is_it: impl Fn(&AnyGame) -> bool) -> bool {
+        if self.play.as_ref().is_some_and(|play| !play.is_over() && is_it(&play.game)) {
+            self.tell(Message::plain("That is the puzzle you are playing."));
+            return true;
+        }
+        let games = self.storage.games();
+        let is_back = games.iter().any(|it| !it.in_use && is_it(&it.game) && self.resume(it));
+        if is_back {
+            self.tell(Message::plain("Back to your unfinished game of this puzzle."));
+        }
+        is_back
+    }
+
     pub(super) fn receive_deal(&mut self, deal: &Deal, game: AnyGame) {
         let made = game.details.level.as_ref().and_then(|level| level.parse().ok());
         // A save that was pasted goes on as it stood.
         if game.moves_played() > 0 {
-            self.switch_to_new(game);
+            self.take_up_save(game);
         } else {
             self.take_up(game, deal.is_fresh);
         }

@@ -12,7 +12,7 @@ use game_screen::{
     Date, Host, Screen, Source, Start, Unplayable, VariantRecord, game_from, game_from_record,
 };
 use grid::Shape;
-use sudoku_game::{Board, Store};
+use sudoku_game::{AnyGame, Board, Store};
 use toolbox::{Kind, Kinds, Level, Practice, Repertoire, Request, Size, Technique, VariantRequest};
 
 use crate::criteria;
@@ -94,7 +94,9 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     (start.level, start.fresh) = (args.level, args.new);
     start.techniques = args.techniques;
     let mut messages = Messages::default();
-    start.source = match args.read_puzzle(&mut messages)? {
+    let save = args.saved_game();
+    let puzzle = if save.is_some() { None } else { args.read_puzzle(&mut messages)? };
+    start.source = match puzzle {
         Some((place, item)) => match source_of(item) {
             Ok(source) => source,
             Err(reason) => {
@@ -102,11 +104,12 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
                 return Ok(messages.finish());
             }
         },
-        None => match (args.practice, args.seed) {
-            (Some(technique), seed) => Source::Practice { technique, seed },
-            (None, Some(seed)) => Source::Seed(seed),
-            (None, None) if args.daily => Source::Daily,
-            (None, None) => Source::Any,
+        None => match (save, args.practice, args.seed) {
+            (Some(game), ..) => Source::Save(game.into()),
+            (_, Some(technique), seed) => Source::Practice { technique, seed },
+            (_, _, Some(seed)) => Source::Seed(seed),
+            _ if args.daily => Source::Daily,
+            _ => Source::Any,
         },
     };
 
@@ -157,6 +160,13 @@ impl Args {
             practice.check()?;
         }
         Ok(())
+    }
+
+    /// The whole game, if INPUT is a sound save. With a flag that makes another game of it, only its
+    /// position is read, as from any other file.
+    fn saved_game(&self) -> Option<AnyGame> {
+        let is_whole = !self.new && self.variant.is_none() && self.from.is_none();
+        Store::peek_any(self.input.as_ref().filter(|_| is_whole)?.as_ref()).ok()
     }
 
     /// The first puzzle of INPUT, or of a pipe if nothing else says what to play.
