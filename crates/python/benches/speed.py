@@ -84,6 +84,11 @@ def run(*command: object) -> None:
     subprocess.run(list(map(str, command)), stdout=subprocess.DEVNULL, check=True)
 
 
+def verdicts_of(grids: NDArray[np.uint8], threads: int) -> NDArray[np.str_]:
+    """The verdicts are made into words only when they are read."""
+    return st.solve_many(grids, threads=threads).verdicts
+
+
 def batches(sample: NDArray[np.uint8], command: Path, rounds: int, file: Path) -> bool:
     """Compares `solve_many` with the command, on as many copies of a sample as fill a run."""
     once = medians(3, {"": partial(st.solve_many, sample, threads=1)})[""]
@@ -100,9 +105,10 @@ def batches(sample: NDArray[np.uint8], command: Path, rounds: int, file: Path) -
         contenders: dict[str, Callable[[], object]] = {
             name: partial(st.solve_many, form, threads=threads) for name, form in forms.items()
         }
+        contenders["uint8 and its verdicts"] = partial(verdicts_of, grids, threads)
         contenders["command"] = partial(run, command, "solve", file, "--threads", threads)
         seconds = medians(rounds, contenders)
-        shares = {name: seconds["command"] / seconds[name] for name in forms}
+        shares = {name: seconds["command"] / seconds[name] for name in list(contenders)[:-1]}
         listed = ", ".join(f"{name} {share:.0%}" for name, share in shares.items())
         print(f"  threads={threads}: command {len(grids) / seconds['command']:,.0f}/s; {listed}")
         is_met &= shares["uint8"] >= LEAST_SHARE

@@ -1,6 +1,7 @@
 """Solving and rating in batches."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -24,10 +25,15 @@ class Solved(Versioned):
 
     A row with no solution is all 0 in an array, and `None` in a list.
     """
-    verdicts: NDArray[np.str_]
-    """`unique`, `multiple`, `none`, `timeout` or `invalid`; or `solved`, with `unique=False`."""
     errors: dict[int, str]
     """What is wrong with each `invalid` row, by its place from 0."""
+    # To spell out a verdict takes half as long as to solve an easy puzzle, so it is done late.
+    _codes: NDArray[np.uint8] = field(repr=False)
+
+    @cached_property
+    def verdicts(self) -> NDArray[np.str_]:
+        """`unique`, `multiple`, `none`, `timeout` or `invalid`; `solved` with `unique=False`."""
+        return _VERDICTS.take(self._codes)
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,7 +76,7 @@ def solve_many(
     batch = Batch("grids", grids)
     values, numbers, errors = _native.solve_many(batch.native, unique, limits(threads, timeout))
     absent = () if batch.shape else np.flatnonzero(_IS_UNSOLVED[numbers])
-    return Solved(batch.restore(values, absent), _VERDICTS.take(numbers), errors)
+    return Solved(batch.restore(values, absent), errors, numbers)
 
 
 def rate_many(grids: Grids, *, threads: int | None = None, timeout: float | None = None) -> Rated:

@@ -18,7 +18,7 @@ use crate::interrupt::{Interrupt, PERIOD, detached, with_toolbox};
 /// Each thread gets about so many blocks or more, so that all end together.
 const BLOCKS_A_THREAD: usize = 8;
 
-/// What has come of a row.
+/// What has come of a row. Pickles hold its number, so a new one goes at the end.
 #[derive(Clone, Copy)]
 pub enum Verdict {
     Unique,
