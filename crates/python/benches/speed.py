@@ -31,7 +31,8 @@ import sudoku_toolbox as st
 LEAST_SHARE = 0.8
 MOST_OVERHEAD = 5e-6
 SECONDS_A_RUN = 0.3
-SECONDS_A_PEER = 5.0
+SECONDS_A_PEER = 3.0
+MOST_ROWS = 1_000_000
 VALUES = bytes.maketrans(b".123456789", bytes(range(10)))
 
 
@@ -92,7 +93,7 @@ def verdicts_of(grids: NDArray[np.uint8], threads: int) -> NDArray[np.str_]:
 def batches(sample: NDArray[np.uint8], command: Path, rounds: int, file: Path) -> bool:
     """Compares `solve_many` with the command, on as many copies of a sample as fill a run."""
     once = medians(3, {"": partial(st.solve_many, sample, threads=1)})[""]
-    grids = np.tile(sample, (max(1, round(SECONDS_A_RUN / once)), 1))
+    grids = np.resize(sample, (min(MOST_ROWS, round(len(sample) * SECONDS_A_RUN / once)), 81))
     forms: dict[str, Any] = {"uint8": grids, "int64": grids.astype(np.int64)}
     forms["strings"] = write(file, grids)
     expected = subprocess.check_output([command, "solve", file], text=True).split()
