@@ -26,7 +26,7 @@ def main(source: str, target: str, scheduler: str | None = None) -> None:
     with Client(cluster):
         puzzles = dd.read_parquet(source)
         puzzles.map_partitions(rate, meta=rate(puzzles.head(0))).to_parquet(target)
-        counts = dd.read_parquet(target)["level"].value_counts().compute()
+        counts = dd.read_parquet(target)["level"].value_counts(split_out=1).compute()
         print(counts.sort_index().to_string(header=False))
 
 
