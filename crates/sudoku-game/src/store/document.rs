@@ -102,11 +102,8 @@ impl Held {
         let temporary = self.document.sibling("tmp");
         let write = || {
             self.document.make_folder()?;
-            let mut file = File::create(&temporary)?;
-            file.write_all(content.to_json().as_bytes())?;
-            // Without this, a power cut could leave the new name on a file with no bytes.
-            file.sync_data()?;
-            drop(file);
+            // Without the flush, a power cut could leave the new name on a file with no bytes.
+            write_to_disk(&temporary, &content.to_json())?;
             // The backup is a second line of defence; a save does not fail for want of it.
             let _ = fs::copy(path, self.document.sibling("bak"));
             fs::rename(&temporary, path)
@@ -126,6 +123,12 @@ impl Held {
         }
         Ok(())
     }
+}
+
+fn write_to_disk(path: &Path, text: &str) -> io::Result<()> {
+    let mut file = File::create(path)?;
+    file.write_all(text.as_bytes())?;
+    file.sync_data()
 }
 
 pub(super) fn read<T: Json>(path: &Path) -> Result<Option<T>, Unread> {
