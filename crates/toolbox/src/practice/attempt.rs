@@ -27,7 +27,7 @@ pub enum Feedback {
     /// It is one or more whole steps of the technique.
     Right {
         /// The first of them. A forcing chain may be proved without being written out.
-        step: Option<AnyStep>,
+        step: Option<Box<AnyStep>>,
     },
     /// All of it follows from the technique, which gives more. An empty attempt counts as this.
     Partly {
@@ -113,7 +113,7 @@ impl Toolbox {
                 && !forcing::proves(technique, claim, position)
         });
         if claims.is_empty() && (has_claims || !done.is_empty()) {
-            return Ok(Feedback::Right { step: done.first().copied().cloned() });
+            return Ok(Feedback::Right { step: done.first().map(|&step| step.clone().into()) });
         }
 
         let is_other =
