@@ -119,7 +119,7 @@ impl Settings {
     }
 
     /// The chosen level, or the nearest below it that puzzles of this style can have.
-    pub fn level_at(&self, style: impl Into<Style>) -> Level {
+    pub(crate) fn level_at(&self, style: impl Into<Style>) -> Level {
         let (style, wanted) =
             (style.into(), self.stored(Setting::Level).parse().unwrap_or(Level::Easy));
         let below = style.levels().rfind(|&level| level <= wanted);

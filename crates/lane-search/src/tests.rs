@@ -75,7 +75,7 @@ fn smallest(puzzle: &[u8]) -> Line {
     line(&reference_solver::line(&values))
 }
 
-/// Puzzles with large trees, in disguises, and some with a clue less.
+/// Puzzles with large trees, shuffled, and some with a clue less.
 static HARD: LazyLock<Vec<(Line, Line, Verdict)>> = LazyLock::new(|| {
     let mut random = Random::new(11);
     let puzzles = include_str!("../../../fixtures/puzzles/hard.txt").lines();

@@ -35,7 +35,7 @@ impl Length {
     }
 
     /// So many points, of which an inch has 72.
-    pub const fn from_points(points: f64) -> Self {
+    pub(crate) const fn from_points(points: f64) -> Self {
         Self::of(points, POINT)
     }
 

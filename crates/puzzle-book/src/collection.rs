@@ -10,7 +10,7 @@ use variant_io::GridRules;
 
 use crate::error::{Error, ErrorKind, Warning};
 use crate::given::Given;
-use crate::relatives::{Likeness, Marks, Register};
+use crate::relatives::{Likeness, Marks, Seen};
 
 /// The puzzles of a file, in its order.
 #[derive(Clone, Debug)]
@@ -68,12 +68,12 @@ impl Collection {
         self.puzzles[0].1.rows()
     }
 
-    /// Solves and labels the puzzles. Each must have one solution, and no relative in `register`.
+    /// Solves and labels the puzzles. Each must have one solution, and no relative in `seen`.
     pub fn entries(
         &self,
         phrases: &Phrases,
         toolbox: &mut Toolbox,
-        register: &mut Register,
+        seen: &mut Seen,
         warnings: &mut Vec<Warning>,
         mut advance: impl FnMut(),
     ) -> Result<Vec<Entry>, Error> {
@@ -96,7 +96,7 @@ impl Collection {
                     warn(*at, &"the file states a wrong solution; the right one is printed");
                 }
             }
-            if let Some((likeness, earlier)) = register.relative(&marks) {
+            if let Some((likeness, earlier)) = seen.relative(&marks) {
                 let earlier = earlier.unwrap_or("a new puzzle");
                 let repeat = |verb| {
                     let advice = "sudoku filter --distinct --distinct-solutions takes repeats out";
@@ -112,7 +112,7 @@ impl Collection {
                     }
                 }
             }
-            register.add(&marks, Some(&place));
+            seen.add(&marks, Some(&place));
             entries.push(solved.add_to(given.entry(phrases).with_label(level.name())));
             advance();
         }

@@ -4,10 +4,10 @@ use print_sheets::Entry;
 use toolbox::{Fingerprint, Kind, Kinds, Made, MakeError, Order, Toolbox};
 use variant_io::GridRules;
 
-use crate::climb::{Climb, Share, Stiffness};
+use crate::climb::{Climb, Hardness, Share};
 use crate::error::{Error, ErrorKind, Warning};
 use crate::file::{BookFile, Source};
-use crate::relatives::Register;
+use crate::relatives::Seen;
 
 /// This size has only 288 grids.
 const TINY: usize = 4;
@@ -23,14 +23,14 @@ pub(crate) fn fill(
     warnings: &mut Vec<Warning>,
     mut advance: impl FnMut(),
 ) -> Result<Vec<Vec<Entry>>, Error> {
-    let (mut entries, mut register) = (vec![Vec::new(); sections.len()], Register::default());
+    let (mut entries, mut seen) = (vec![Vec::new(); sections.len()], Seen::default());
     // Files come first: they may have mistakes, and their puzzles cannot give way to others.
     let mut drafts = Vec::new();
     for (section, entries) in sections.iter().zip(&mut entries) {
         match &section.source {
             Source::File(file) => {
                 let phrases = &manuscript.phrases;
-                *entries = file.entries(phrases, toolbox, &mut register, warnings, &mut advance)?
+                *entries = file.entries(phrases, toolbox, &mut seen, warnings, &mut advance)?
             }
             &Source::New { ref order, count, seed } => {
                 let (climbs, puzzles) = Default::default();
@@ -50,15 +50,15 @@ pub(crate) fn fill(
         if pools[at].is_none() || share == Share::WHOLE {
             continue;
         }
-        match draft.grow(share, &mut register, toolbox, &mut advance) {
+        match draft.grow(share, &mut seen, toolbox, &mut advance) {
             Ok(()) | Err(MakeError::NoMore) => {}
             Err(reason) => return Err(draft.failure(&reason)),
         }
     }
     for mut draft in drafts {
-        let grown = draft.grow(Share::WHOLE, &mut register, toolbox, &mut advance);
+        let grown = draft.grow(Share::WHOLE, &mut seen, toolbox, &mut advance);
         grown.map_err(|reason| draft.failure(&reason))?;
-        draft.puzzles.sort_by_key(|(stiffness, _)| *stiffness);
+        draft.puzzles.sort_by_key(|(hardness, _)| *hardness);
         draft.entries.extend(draft.puzzles.into_iter().map(entry));
     }
     Ok(entries)
@@ -83,7 +83,7 @@ struct Draft<'a> {
     seed: u64,
     /// One for each of its levels, which take turns.
     climbs: Vec<Climb>,
-    puzzles: Vec<(Stiffness, Made)>,
+    puzzles: Vec<(Hardness, Made)>,
     entries: &'a mut Vec<Entry>,
 }
 
@@ -91,7 +91,7 @@ impl Draft<'_> {
     fn grow(
         &mut self,
         share: Share,
-        register: &mut Register,
+        seen: &mut Seen,
         toolbox: &mut Toolbox,
         mut advance: impl FnMut(),
     ) -> Result<(), MakeError> {
@@ -103,7 +103,7 @@ impl Draft<'_> {
                 let seed = Fingerprint::of(format!("{};{turn}", self.seed).as_bytes()).number();
                 self.climbs.push(Climb::new(&order, seed, toolbox));
             }
-            self.puzzles.push(self.climbs[turn].next(share, register, toolbox)?);
+            self.puzzles.push(self.climbs[turn].next(share, seen, toolbox)?);
             advance();
         }
         Ok(())
@@ -127,10 +127,10 @@ impl Draft<'_> {
     }
 }
 
-fn entry((stiffness, made): (Stiffness, Made)) -> Entry {
+fn entry((hardness, made): (Hardness, Made)) -> Entry {
     match made {
         Made::Classic(new) => {
-            let level = stiffness.rating.level();
+            let level = hardness.rating.level();
             Entry::new(new.puzzle).with_label(level.name()).with_solution(new.solution)
         }
         Made::Variant(new) => {

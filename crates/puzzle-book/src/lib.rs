@@ -1,7 +1,7 @@
 //! Makes a Sudoku book from one TOML file.
 //!
 //! [`BookFile::read`] checks the file, and [`BookFile::make`] chooses the puzzles and lays them out.
-//! No two of them share a solution or are equivalent, each section climbs from gentle to stiff, and
+//! No two of them share a solution or are equivalent, each section climbs from easier to harder, and
 //! the same file gives the same book. The crate opens no file and needs no thread or clock, so it
 //! runs in a browser too.
 //!

@@ -112,9 +112,9 @@ fn renumbered<T: PartialEq>(values: impl Iterator<Item = T>) -> Vec<u8> {
 
 /// The puzzles of a book so far. One from a file is remembered with its place there.
 #[derive(Default)]
-pub(crate) struct Register(HashMap<(Likeness, Fingerprint), Option<String>>);
+pub(crate) struct Seen(HashMap<(Likeness, Fingerprint), Option<String>>);
 
-impl Register {
+impl Seen {
     /// The closest likeness to an earlier puzzle, and the place of that if it is from a file.
     pub fn relative(&self, marks: &Marks) -> Option<(Likeness, Option<&str>)> {
         marks.0.iter().find_map(|mark| Some((mark.0, self.0.get(mark)?.as_deref())))

@@ -99,7 +99,7 @@ mod tests {
     }
 
     #[test]
-    fn grids_are_not_disguises_of_each_other() {
+    fn grids_are_not_equivalent_to_each_other() {
         let forms = (0..500).map(|seed| canonical_form(&random_grid(Shape::CLASSIC, seed)));
         assert_eq!(forms.collect::<HashSet<_>>().len(), 500);
     }

@@ -1,4 +1,4 @@
-//! A number that is the same for a puzzle and all its disguises.
+//! A number that is the same for all puzzles that are equivalent.
 
 use grid::Puzzle;
 
@@ -77,19 +77,19 @@ mod tests {
 
     use super::*;
 
-    /// The canonical form is a disguise of the puzzle, and the same for all its disguises.
+    /// The canonical form is equivalent to the puzzle, and the same for all that are.
     fn both(values: Vec<u8>) -> (u64, Puzzle) {
         let puzzle = Puzzle::from_values(values).unwrap();
         (fingerprint(&puzzle), canonical_form(&puzzle))
     }
 
     #[test]
-    fn a_disguise_has_the_same_fingerprint() {
+    fn an_equivalent_puzzle_has_the_same_fingerprint() {
         let mut random = Random::new(1);
         for &shape in Shape::ALL {
             for _ in 0..10 {
-                let (print, disguise) = both(random.puzzle(shape.size(), shape.cell_count() / 2));
-                assert_eq!(fingerprint(&disguise), print);
+                let (print, equivalent) = both(random.puzzle(shape.size(), shape.cell_count() / 2));
+                assert_eq!(fingerprint(&equivalent), print);
             }
         }
     }

@@ -19,7 +19,7 @@ use crate::plan::{Places, Plan};
 use crate::repeats::{Seen, is_new};
 use crate::{GenerateError, Refusal, Request};
 
-/// An iterator over new puzzles, no two of which are the same in disguise while the size has
+/// An iterator over new puzzles, no two of which are equivalent while the size has
 /// others. It goes on until it gives an error.
 ///
 /// The request and the seed alone decide the puzzles and their order. The settings decide only how
@@ -104,6 +104,7 @@ impl Generator {
 
     /// The work that the puzzles so far took, of which the budget for one is a million units. It is
     /// the same on every machine and number of threads.
+    #[doc(hidden)]
     pub fn work(&self) -> u64 {
         self.work
     }

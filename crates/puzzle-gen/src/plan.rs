@@ -173,7 +173,7 @@ fn floor_within(clues: &RangeInclusive<usize>, shape: Shape) -> RangeInclusive<u
     least..=least.max(if is_open { *easy_clues(shape).end() } else { *clues.end() })
 }
 
-/// Whether a batch can run out of puzzles that are not the same in disguise.
+/// Whether a batch can run out of puzzles that are not equivalent.
 pub(crate) fn is_tiny(shape: Shape) -> bool {
     shape.size() <= 6
 }

@@ -24,6 +24,7 @@ impl Solutions {
     }
 
     /// Makes the timeout a limit on all the waits together. The time between them does not count.
+    #[doc(hidden)]
     pub fn sharing_timeout(self) -> Self {
         Self { shares_timeout: true, ..self }
     }

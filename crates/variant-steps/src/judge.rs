@@ -50,6 +50,7 @@ impl Judge {
 
     /// The work of all calls so far. It is the same on every machine, and a unit is of the order of
     /// a microsecond.
+    #[doc(hidden)]
     pub fn work(&self) -> u64 {
         self.work
     }

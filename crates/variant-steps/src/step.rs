@@ -3,12 +3,12 @@
 use std::fmt;
 
 use rules::Cell;
+use techniques::phrases::{and, removals};
 use techniques::{Candidate, Depth, Level, Link, Mark, Rating};
 
 use crate::Technique;
 use crate::contradiction::Contradiction;
 use crate::deduction::Deduction;
-use crate::wording::phrases::{and, removals};
 
 /// A row, a column, a region or another group of cells in which no digit repeats. It prints as
 /// sentences name it: `row 1`, `region 4`, `the rising diagonal`.

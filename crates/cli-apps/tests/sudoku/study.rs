@@ -88,16 +88,16 @@ fn ratings_come_in_order_on_any_number_of_threads() {
 }
 
 #[test]
-fn distinct_keeps_the_first_of_puzzles_in_disguise() {
+fn distinct_keeps_the_first_of_equivalent_puzzles() {
     let originals = collection();
-    let disguise = |puzzle: &str| {
+    let equivalent = |puzzle: &str| {
         let cells = parse(puzzle);
         // Transposed, with the bands rotated and the digits reversed.
         let moved = (0..81).map(|at| cells[at % 9 * 9 + (at / 9 + 3) % 9]);
         reference_solver::line(&moved.map(|value| (10 - value) % 10).collect::<Vec<_>>()) + "\n"
     };
-    let disguised: String = originals.lines().map(disguise).collect();
-    let input = [originals.as_str(), &disguised, &originals].concat();
+    let shuffled: String = originals.lines().map(equivalent).collect();
+    let input = [originals.as_str(), &shuffled, &originals].concat();
     for threads in ["1", "6"] {
         assert_eq!(
             sudoku(&["filter", "--distinct", "--threads", threads], &input).stdout,

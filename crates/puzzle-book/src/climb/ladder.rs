@@ -6,25 +6,25 @@ use std::ops::RangeInclusive;
 
 use toolbox::Rating;
 
-/// The most candidates that are kept of one stiffness.
+/// The most candidates that are kept of one hardness.
 const STOCK: usize = 8;
 
 /// 2³² divided by the golden ratio. Its multiples fill the circle evenly, however many are taken.
 const GOLDEN: u32 = 0x9E37_79B9;
 
-/// How stiff a puzzle is. A section is in this order.
+/// How hard a puzzle is. A section is in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Stiffness {
+pub(crate) struct Hardness {
     /// Of its hardest step.
     pub rating: Rating,
     /// The givens, and each cage, line or dot of a variant. Fewer leave more to do.
     pub clues: Reverse<usize>,
 }
 
-/// Candidates, by their stiffness. Each rating that has been seen is a *rung*.
+/// Candidates, by their hardness. Each rating that has been seen is a *rung*.
 pub(super) struct Ladder<T> {
     /// No list is empty.
-    stock: BTreeMap<Stiffness, Vec<T>>,
+    stock: BTreeMap<Hardness, Vec<T>>,
     /// How many have been taken from each rung.
     taken: BTreeMap<Rating, u32>,
     /// Of all that have been seen.
@@ -36,12 +36,12 @@ impl<T> Ladder<T> {
         Self { stock: BTreeMap::new(), taken: BTreeMap::new(), clues: None }
     }
 
-    pub fn add(&mut self, stiffness: Stiffness, candidate: T) {
-        let Stiffness { rating, clues: Reverse(clues) } = stiffness;
+    pub fn add(&mut self, hardness: Hardness, candidate: T) {
+        let Hardness { rating, clues: Reverse(clues) } = hardness;
         self.taken.entry(rating).or_default();
         let seen = self.clues.take().unwrap_or(clues..=clues);
         self.clues = Some(clues.min(*seen.start())..=clues.max(*seen.end()));
-        let stock = self.stock.entry(stiffness).or_default();
+        let stock = self.stock.entry(hardness).or_default();
         if stock.len() < STOCK {
             stock.push(candidate);
         }
@@ -54,10 +54,10 @@ impl<T> Ladder<T> {
 
     /// Takes the candidate that best fills a gap, and that `admits` accepts. Those that it refuses
     /// are dropped.
-    pub fn take(&mut self, mut admits: impl FnMut(&T) -> bool) -> Option<(Stiffness, T)> {
+    pub fn take(&mut self, mut admits: impl FnMut(&T) -> bool) -> Option<(Hardness, T)> {
         loop {
             let wanted = self.wanted(|rating| self.on_rung(rating).next().is_some())?;
-            let distance = |found: &Stiffness| found.clues.0.abs_diff(wanted.clues.0);
+            let distance = |found: &Hardness| found.clues.0.abs_diff(wanted.clues.0);
             let nearest = self.on_rung(wanted.rating).min_by_key(distance)?;
             let mut stock = self.stock.remove(&nearest)?;
             let candidate = stock.pop()?;
@@ -71,15 +71,15 @@ impl<T> Ladder<T> {
         }
     }
 
-    fn on_rung(&self, rating: Rating) -> impl Iterator<Item = Stiffness> {
+    fn on_rung(&self, rating: Rating) -> impl Iterator<Item = Hardness> {
         let [gentlest, stiffest] =
-            [usize::MAX, 0].map(|it| Stiffness { rating, clues: Reverse(it) });
-        self.stock.range(gentlest..=stiffest).map(|(&stiffness, _)| stiffness)
+            [usize::MAX, 0].map(|it| Hardness { rating, clues: Reverse(it) });
+        self.stock.range(gentlest..=stiffest).map(|(&hardness, _)| hardness)
     }
 
     /// The open rung that has given least, and among those the farthest from any that has given more.
     /// Each rung has its own part of the numbers of clues, in falling order, and goes evenly through that.
-    fn wanted(&self, is_open: impl Fn(Rating) -> bool) -> Option<Stiffness> {
+    fn wanted(&self, is_open: impl Fn(Rating) -> bool) -> Option<Hardness> {
         let rungs = self.taken.iter().enumerate();
         let gap = |at: usize, taken: u32| {
             let ahead = rungs.clone().filter(|&(_, (_, &other))| other > taken);
@@ -93,7 +93,7 @@ impl<T> Ladder<T> {
         let within = taken.wrapping_mul(GOLDEN).wrapping_add(((at << 32) / count) as u32);
         let height = ((at << 32) + u64::from(within)) / count;
         let span = (clues.end() - clues.start() + 1) as u64;
-        Some(Stiffness { rating, clues: Reverse(clues.end() - ((height * span) >> 32) as usize) })
+        Some(Hardness { rating, clues: Reverse(clues.end() - ((height * span) >> 32) as usize) })
     }
 }
 
@@ -106,7 +106,7 @@ mod tests {
         let mut ladder = Ladder::new();
         for at in 0..500 {
             let rating = Rating::from_tenths((at % 5) as u8);
-            ladder.add(Stiffness { rating, clues: Reverse(30 - at / 5 % 10) }, ());
+            ladder.add(Hardness { rating, clues: Reverse(30 - at / 5 % 10) }, ());
         }
         let mut taken = Vec::from_iter((0..count).map(|_| ladder.take(|()| true).unwrap().0));
         taken.sort();

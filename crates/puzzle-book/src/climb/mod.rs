@@ -1,4 +1,4 @@
-//! The new puzzles of one level of a section, from gentle to stiff.
+//! The new puzzles of one level of a section, from easier to harder.
 //!
 //! Left alone, the generator gives most puzzles of a level the same rating and number of clues. So
 //! a climb looks at more than it needs, and takes those that fill gaps. It takes one at a time, and
@@ -12,9 +12,9 @@ use std::ops::RangeInclusive;
 
 use toolbox::{Level, Made, MakeError, NoAnswer, Order, OrderedPuzzles, Rating, Symmetry, Toolbox};
 
+pub(crate) use self::ladder::Hardness;
 use self::ladder::Ladder;
-pub(crate) use self::ladder::Stiffness;
-use crate::relatives::{Marks, Register};
+use crate::relatives::{Marks, Seen};
 
 /// The candidates that may be looked at for each puzzle that is taken.
 const LOOKS: u64 = 32;
@@ -81,20 +81,20 @@ impl Climb {
         }
     }
 
-    /// A further puzzle, which has no relative in `register` and is added to it.
+    /// A further puzzle, which has no relative in `seen` and is added to it.
     pub fn next(
         &mut self,
         share: Share,
-        register: &mut Register,
+        seen: &mut Seen,
         toolbox: &mut Toolbox,
-    ) -> Result<(Stiffness, Made), MakeError> {
+    ) -> Result<(Hardness, Made), MakeError> {
         while self.may_look(SURVEY)
             || (self.may_look(SURVEY + self.taken) && !self.ladder.has_the_ideal())
         {
             self.look(share, toolbox)?;
         }
         for _ in 0..PATIENCE * share.of {
-            if let Some(found) = self.ladder.take(|made| register.admits(&Marks::of_new(made))) {
+            if let Some(found) = self.ladder.take(|made| seen.admits(&Marks::of_new(made))) {
                 self.taken += 1;
                 return Ok(found);
             }
@@ -114,11 +114,11 @@ impl Climb {
         self.looks += 1;
         match self.candidates.next().unwrap_or(Err(MakeError::NoMore)) {
             Ok(made) if share.holds(&made) => {
-                let stiffness = self.stiffness(&made, toolbox).map_err(|reason| match reason {
+                let hardness = self.hardness(&made, toolbox).map_err(|reason| match reason {
                     NoAnswer::TimedOut => MakeError::TimedOut,
                     _ => MakeError::Cancelled,
                 })?;
-                self.ladder.add(stiffness, made);
+                self.ladder.add(hardness, made);
             }
             Ok(_) => {}
             // To go on with those at hand would make the book depend on the clock.
@@ -128,19 +128,19 @@ impl Climb {
         Ok(())
     }
 
-    fn stiffness(&mut self, made: &Made, toolbox: &mut Toolbox) -> Result<Stiffness, NoAnswer> {
+    fn hardness(&mut self, made: &Made, toolbox: &mut Toolbox) -> Result<Hardness, NoAnswer> {
         match made {
             Made::Classic(new) => {
                 let rating = toolbox.rate_up_to(&new.puzzle, self.ceiling)?.unwrap_or(Rating::MAX);
                 if rating.level() == Level::Extreme {
                     self.rating_work += RATING_WORK;
                 }
-                Ok(Stiffness { rating, clues: Reverse(new.clues) })
+                Ok(Hardness { rating, clues: Reverse(new.clues) })
             }
             Made::Variant(new) => {
                 self.rating_work += RATING_WORK;
                 let clues = new.clues + new.puzzle.constraints().len();
-                Ok(Stiffness {
+                Ok(Hardness {
                     rating: toolbox.rate_variant(&new.puzzle)?.rating,
                     clues: Reverse(clues),
                 })
@@ -181,13 +181,13 @@ mod tests {
     fn variants_spread_over_the_ratings_of_their_level() {
         let (mut order, mut toolbox) = (Order::default(), Toolbox::new());
         (order.variant, order.levels) = ("killer".parse().ok(), vec![Level::Medium]);
-        let (mut climb, mut register) = (Climb::new(&order, 1, &toolbox), Register::default());
+        let (mut climb, mut seen) = (Climb::new(&order, 1, &toolbox), Seen::default());
         let mut ratings = Vec::new();
         for _ in 0..12 {
-            let found = climb.next(Share::WHOLE, &mut register, &mut toolbox).unwrap();
-            let (stiffness, Made::Variant(new)) = found else { panic!("it is no variant") };
+            let found = climb.next(Share::WHOLE, &mut seen, &mut toolbox).unwrap();
+            let (hardness, Made::Variant(new)) = found else { panic!("it is no variant") };
             let rated = toolbox.rate_variant(&new.puzzle).unwrap();
-            assert_eq!((rated.rating, rated.level), (stiffness.rating, Level::Medium));
+            assert_eq!((rated.rating, rated.level), (hardness.rating, Level::Medium));
             ratings.push(rated.rating);
         }
         ratings.sort();

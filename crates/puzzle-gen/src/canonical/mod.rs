@@ -1,7 +1,7 @@
-//! One representative for all the disguises of a puzzle.
+//! One representative for all the puzzles that are equivalent.
 //!
-//! The rows and columns, together the *lines*, get colours that no disguise can change
-//! ([`colouring`]). Once all lines differ in colour, sorting by colour puts every disguise in the
+//! The rows and columns, together the *lines*, get colours that are the same in every equivalent
+//! puzzle ([`colouring`]). Once all lines differ in colour, sorting by colour puts them all in the
 //! same order. Where lines stay alike, a search singles out each in turn and keeps the least grid
 //! that results. This is the individualise-and-refine method of graph canonisation.
 
@@ -17,13 +17,14 @@ use grid::Puzzle;
 use self::colouring::{Colouring, Graph};
 pub use self::minlex::{minlex, minlex_by_pattern, minlex_by_solution};
 
-/// The same puzzle for all disguises of a puzzle, and for nothing else.
+/// The same puzzle for all puzzles that are equivalent, and for nothing else.
 ///
-/// A disguise relabels the digits; reorders the bands, the stacks, the rows of a band or the
-/// columns of a stack; and, where boxes are square, may transpose the grid. The result is itself
-/// such a disguise. The puzzle may have any size and any number of solutions, and may clash.
+/// Two puzzles are equivalent if they are equal after relabelling the digits; reordering the bands,
+/// the stacks, the rows of a band or the columns of a stack; and, where boxes are square,
+/// transposing. The result is equivalent to the puzzle, which may have any size and any number of
+/// solutions, and may clash.
 ///
-/// Which disguise is chosen may change between versions, so compare forms but do not store them.
+/// Which puzzle is chosen may change between versions, so compare forms but do not store them.
 ///
 /// ```
 /// use puzzle_gen::canonical_form;
@@ -44,7 +45,7 @@ pub fn canonical_form(puzzle: &Puzzle) -> Puzzle {
         search.visit(&colouring);
         search.leaves.into_keys().map(|leaf| leaf.values).min().expect("a search has a leaf")
     };
-    Puzzle::from_values(values).expect("a disguise has the puzzle's size and as many digits")
+    Puzzle::from_values(values).expect("an equivalent puzzle has the same size and as many digits")
 }
 
 /// What the search sees at the end of a path. When two paths see the same, a symmetry of the

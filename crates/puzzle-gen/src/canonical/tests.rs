@@ -23,7 +23,7 @@ fn rearranged(values: &[u8], rows: &[usize], columns: &[usize], transposed: bool
     rows.iter().flat_map(|&r| columns.iter().map(move |&c| at(r, c))).collect()
 }
 
-fn disguised(values: &[u8], random: &mut Random) -> Vec<u8> {
+fn shuffled(values: &[u8], random: &mut Random) -> Vec<u8> {
     let shape = shape_of(values);
     let [rows, columns] = [shape.box_rows(), shape.box_columns()].map(|len| {
         let groups = random.order(shape.size() / len).into_iter();
@@ -35,13 +35,13 @@ fn disguised(values: &[u8], random: &mut Random) -> Vec<u8> {
     rearranged(values, &rows, &columns, transposed).into_iter().map(rename).collect()
 }
 
-/// The least of all the disguises, found by trying each.
-fn least_disguise(values: &[u8]) -> Vec<u8> {
-    least_joint_disguise(&[values])
+/// The least of all the equivalents, found by trying each.
+fn least_equivalent(values: &[u8]) -> Vec<u8> {
+    least_joint_equivalent(&[values])
 }
 
-/// As `least_disguise`, for grids that are all changed in the same way and read one after another.
-fn least_joint_disguise(grids: &[&[u8]]) -> Vec<u8> {
+/// As `least_equivalent`, for grids that are all changed in the same way and read one after another.
+fn least_joint_equivalent(grids: &[&[u8]]) -> Vec<u8> {
     let shape = shape_of(grids[0]);
     let [all_rows, all_columns] = [shape.box_rows(), shape.box_columns()].map(|len| {
         (0..shape.size()).fold(vec![vec![]], |orders: Vec<Vec<usize>>, place| {
@@ -71,11 +71,11 @@ fn least_joint_disguise(grids: &[&[u8]]) -> Vec<u8> {
     least
 }
 
-fn assert_disguises_agree(values: &[u8], random: &mut Random) {
+fn assert_equivalents_agree(values: &[u8], random: &mut Random) {
     let expected = form(values);
     assert_eq!(form(&expected), expected, "{values:?}");
     for _ in 0..2 {
-        assert_eq!(form(&disguised(values, random)), expected, "{values:?}");
+        assert_eq!(form(&shuffled(values, random)), expected, "{values:?}");
     }
 }
 
@@ -90,13 +90,13 @@ fn small_puzzles_share_a_form_exactly_when_brute_force_says_so() {
             for _ in 0..random.below(5 * size) {
                 values[random.below(size * size)] = 1 + random.below(digits) as u8;
             }
-            let (ours, least) = (form(&values), least_disguise(&values));
-            assert_eq!(least_disguise(&ours), least, "the form is a disguise of {values:?}");
+            let (ours, least) = (form(&values), least_equivalent(&values));
+            assert_eq!(least_equivalent(&ours), least, "the form is equivalent to {values:?}");
             assert_eq!(form(&least), ours, "{values:?}");
             assert_eq!(minlex_form(&values), least, "{values:?}");
             assert_eq!(*forms.entry(least).or_insert(ours.clone()), ours, "{values:?}");
         }
-        assert!(forms.len() < puzzles, "some puzzles are the same in disguise");
+        assert!(forms.len() < puzzles, "some puzzles are equivalent");
     }
 }
 
@@ -113,14 +113,14 @@ fn there_are_2_different_full_grids_of_size_4_and_49_of_size_6() {
 }
 
 #[test]
-fn disguises_share_a_form_at_every_size_and_density() {
+fn equivalents_share_a_form_at_every_size_and_density() {
     let mut random = Random::new(2);
     for shape in Shape::ALL {
         let cells = shape.cell_count();
         for clues in [0, 1, 2, 5, shape.size(), cells / 5, cells / 3, cells - 1, cells] {
             let values = random.puzzle(shape.size(), clues);
             assert_eq!(form(&values).iter().filter(|&&value| value != 0).count(), clues);
-            assert_disguises_agree(&values, &mut random);
+            assert_equivalents_agree(&values, &mut random);
         }
     }
 }
@@ -149,7 +149,7 @@ fn highly_symmetric_grids_are_settled() {
         for pattern in patterns {
             let values: Vec<u8> =
                 shape.cells().map(|cell| pattern(cell.row(), cell.column()) as u8).collect();
-            assert_disguises_agree(&values, &mut random);
+            assert_equivalents_agree(&values, &mut random);
         }
     }
 }
@@ -164,7 +164,7 @@ fn regular_patterns_with_few_symmetries_are_settled() {
         for (place, layer) in (0..size).flat_map(|place| (0..layers).map(move |l| (place, l))) {
             values[rows[place] * size + columns[(place + layer) % size]] = 1;
         }
-        assert_disguises_agree(&values, &mut random);
+        assert_equivalents_agree(&values, &mut random);
     }
 }
 
@@ -187,7 +187,7 @@ fn the_minlex_form_is_what_brute_force_finds_at_any_density() {
     let mut random = Random::new(5);
     for (size, clues) in (0..=16).map(|n| (4, n)).chain((0..=36).map(|n| (6, n))).chain([(9, 24)]) {
         let values = random.puzzle(size, clues);
-        assert_eq!(minlex_form(&values), least_disguise(&values), "{values:?}");
+        assert_eq!(minlex_form(&values), least_equivalent(&values), "{values:?}");
     }
 }
 
@@ -199,7 +199,7 @@ fn the_form_by_solution_is_the_least_puzzle_among_those_with_the_least_solution(
         let givens: Vec<u8> = solution.iter().map(|value| value * random.below(2) as u8).collect();
         let [puzzle, full] = [&givens, &solution].map(|it| Puzzle::from_values(&it[..]).unwrap());
         let ours = minlex_by_solution(&puzzle, &full, || Ok::<(), ()>(())).unwrap();
-        assert_eq!(ours.values(), &least_joint_disguise(&[&solution, &givens])[size * size..]);
+        assert_eq!(ours.values(), &least_joint_equivalent(&[&solution, &givens])[size * size..]);
     }
 }
 
@@ -210,7 +210,7 @@ fn the_form_by_pattern_is_the_least_puzzle_among_those_with_the_least_pattern() 
         let values = random.puzzle(size, clues);
         // A value that no clue has keeps the pattern's label apart from those of the digits.
         let pattern: Vec<u8> = values.iter().map(|&value| value.min(1) * 99).collect();
-        let least = least_joint_disguise(&[&pattern, &values]);
+        let least = least_joint_equivalent(&[&pattern, &values]);
         let least: Vec<u8> = least[size * size..].iter().map(|it| it.saturating_sub(1)).collect();
         let ours =
             minlex_by_pattern(&Puzzle::from_values(&values[..]).unwrap(), || Ok::<(), ()>(()));
@@ -230,7 +230,7 @@ fn equivalent_puzzles_share_a_minlex_form_that_is_equivalent_to_them_at_every_si
         {
             let values = random.puzzle(shape.size(), clues);
             let least = minlex_form(&values);
-            assert_eq!(minlex_form(&disguised(&values, &mut random)), least, "{values:?}");
+            assert_eq!(minlex_form(&shuffled(&values, &mut random)), least, "{values:?}");
             assert_eq!(form(&least), form(&values), "{values:?}");
         }
     }

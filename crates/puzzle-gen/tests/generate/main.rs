@@ -162,7 +162,7 @@ fn a_technique_is_the_hardest_step_of_the_explanation() {
 }
 
 #[test]
-fn no_two_puzzles_are_the_same_in_disguise() {
+fn no_two_puzzles_are_equivalent() {
     for request in [request(6), request(9), request(6).target(Level::Hard)] {
         let forms: HashSet<Puzzle> = make(&request, 150).iter().map(canonical_form).collect();
         assert_eq!(forms.len(), 150);
@@ -170,7 +170,7 @@ fn no_two_puzzles_are_the_same_in_disguise() {
 }
 
 #[test]
-fn the_smallest_grid_gives_its_36_minimal_puzzles_before_any_disguise() {
+fn the_smallest_grid_gives_its_36_minimal_puzzles_before_any_equivalent() {
     let puzzles = make(&request(4).minimal(true), 100);
     assert_eq!(puzzles[..36].iter().map(canonical_form).collect::<HashSet<_>>().len(), 36);
     assert_eq!(puzzles.iter().collect::<HashSet<_>>().len(), 100);
@@ -238,7 +238,7 @@ fn a_refusal_does_not_deny_that_a_large_puzzle_can_rate_20() {
 
 #[test]
 fn what_is_refused_for_the_smallest_grid_never_occurs_in_it() {
-    // Every grid of this size is a disguise of one of these.
+    // Every grid of this size is equivalent to one of these.
     let mut analyst = Analyst::new();
     for grid in ["1234341221434321", "1234341223414123"].map(reference_solver::parse) {
         for kept in 0..u16::MAX {

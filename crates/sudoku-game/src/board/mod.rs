@@ -24,7 +24,7 @@ pub struct Board<G = Puzzle> {
     rules: Arc<Rules>,
     givens: G,
     digits: G,
-    jottings: Box<[Jotting]>,
+    jottings: Box<[Markings]>,
     survey: Cache,
 }
 
@@ -41,7 +41,7 @@ pub(crate) struct Writing {
 }
 
 /// The notes, corner notes and colour of a cell.
-type Jotting = (DigitSet, DigitSet, Option<Colour>);
+type Markings = (DigitSet, DigitSet, Option<Colour>);
 
 /// Cells, each with what it holds after a move.
 pub(crate) type Change = Vec<(Cell, Writing)>;
@@ -182,7 +182,7 @@ impl<G: Digits> Board<G> {
     }
 
     fn bare(rules: Arc<Rules>, givens: G) -> Self {
-        let jottings = rules.cells().map(|_| Jotting::default()).collect();
+        let jottings = rules.cells().map(|_| Markings::default()).collect();
         Self { rules, digits: givens.clone(), givens, jottings, survey: Cache::default() }
     }
 

@@ -114,6 +114,7 @@ impl Toolbox {
 impl OrderedPuzzles {
     /// The work that the puzzles so far took, in units of very roughly a microsecond of one core. It
     /// is the same on every machine and number of threads.
+    #[doc(hidden)]
     pub fn work(&self) -> u64 {
         let work = |stream: &Stream| match stream {
             Stream::Classic(puzzles) => puzzles.work() * CLASSIC_UNIT,

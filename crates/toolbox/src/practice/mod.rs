@@ -103,8 +103,8 @@ impl Toolbox {
         let new = |made: Result<Generated, _>| Ok((made?.puzzle, repertoire));
         let by_chance = self.generate(&Request::new(practice.shape), seed)?.take(tries).map(new);
         let from_stock = samples.into_iter().flat_map(|Sample { puzzle, repertoire, .. }| {
-            let disguises = shuffles(&puzzle, seed, 0).take(SHUFFLES);
-            disguises.chain([puzzle]).map(move |puzzle| Ok((puzzle, repertoire)))
+            let shuffled = shuffles(&puzzle, seed, 0).take(SHUFFLES);
+            shuffled.chain([puzzle]).map(move |puzzle| Ok((puzzle, repertoire)))
         });
         let to_order = self.generate(&practice.request(), seed).into_iter().flatten().map(new);
 

@@ -70,6 +70,7 @@ impl NewVariants {
 
     /// The work that the puzzles so far took, in units of about a microsecond of one core. It is the
     /// same on every machine and number of threads.
+    #[doc(hidden)]
     pub fn work(&self) -> u64 {
         self.0.work()
     }

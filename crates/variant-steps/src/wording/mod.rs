@@ -9,7 +9,7 @@ mod lines;
 mod names;
 mod outside;
 mod pairs;
-pub(crate) mod phrases;
+mod phrases;
 mod required;
 mod rules;
 mod sums;

@@ -1,7 +1,7 @@
 //! Lists and other small pieces of English.
 
 use itertools::Itertools;
-pub(crate) use techniques::phrases::{all, and, or, removals};
+pub(super) use techniques::phrases::{all, and, or};
 
 use crate::bits::{Mask, between, digit_at, least, most, ones, set_of};
 

@@ -33,13 +33,13 @@ pub struct Origin {
 /// The keys of the puzzles that were printed.
 #[derive(Default)]
 pub struct Printed {
-    forms: Register,
-    solutions: Register,
+    forms: Seen,
+    solutions: Seen,
 }
 
 /// A run fills one of the two. The set takes less memory.
 #[derive(Default)]
-struct Register {
+struct Seen {
     nameless: HashSet<Fingerprint>,
     named: HashMap<Fingerprint, Arc<Origin>>,
 }
@@ -60,9 +60,9 @@ impl Printed {
             (&mut self.forms, keys.form, "repeats"),
             (&mut self.solutions, keys.solution, "has the solution of"),
         ];
-        for (register, key, verb) in &tests {
+        for (seen, key, verb) in &tests {
             let Some(key) = key else { continue };
-            if let Some((new, old)) = origin.as_ref().zip(register.named.get(key)) {
+            if let Some((new, old)) = origin.as_ref().zip(seen.named.get(key)) {
                 let (place, puzzle) = (&new.place, &new.puzzle);
                 messages::say(format_args!(
                     "{place}: {puzzle} {verb} {}: {}",
@@ -70,14 +70,14 @@ impl Printed {
                 ));
                 return false;
             }
-            if register.nameless.contains(key) {
+            if seen.nameless.contains(key) {
                 return false;
             }
         }
-        for (register, key, _) in tests {
+        for (seen, key, _) in tests {
             match origin {
-                Some(origin) => register.named.extend(key.map(|key| (key, origin.clone()))),
-                None => register.nameless.extend(key),
+                Some(origin) => seen.named.extend(key.map(|key| (key, origin.clone()))),
+                None => seen.nameless.extend(key),
             }
         }
         true

@@ -26,7 +26,7 @@ const RECORDS_AT_ONCE: usize = 512;
 /// The exit code of a Rust program that panics.
 const PANICKED: i32 = 101;
 
-struct Crew<'a, J> {
+struct Workers<'a, J> {
     job: &'a J,
     feed: Mutex<Feed<'a>>,
     sink: &'a Sink,
@@ -46,7 +46,7 @@ pub fn run_all<'a, J: Job>(
     sink: &'a Sink,
     threads: NonZeroUsize,
 ) -> J::Tools {
-    let crew = Crew {
+    let workers = Workers {
         job,
         feed: Mutex::new(feed),
         sink,
@@ -55,10 +55,10 @@ pub fn run_all<'a, J: Job>(
         threads,
         variants_at_hand: 0.into(),
     };
-    thread::scope(|scope| crew.work(scope))
+    thread::scope(|scope| workers.work(scope))
 }
 
-impl<J: Job> Crew<'_, J> {
+impl<J: Job> Workers<'_, J> {
     fn work<'scope>(&'scope self, scope: &'scope Scope<'scope, '_>) -> J::Tools {
         // The other threads would wait for ever for the turn of one that has panicked.
         panic::catch_unwind(panic::AssertUnwindSafe(|| self.take_turns(scope)))
