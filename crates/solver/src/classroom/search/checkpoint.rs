@@ -41,7 +41,7 @@ impl Search {
     pub fn resume(puzzle: &SudokuPuzzle, checkpoint: &Checkpoint) -> Option<Self> {
         let mut search = Self::new(puzzle);
         for &value in &checkpoint.values {
-            search.untried = search.untried & DigitSet::from_iter(Digit::new(value));
+            search.untried &= DigitSet::from_iter(Digit::new(value));
             search.step().filter(|step| matches!(step, Step::Push(_)))?;
         }
         // Every other step was one of a push and its pop.
@@ -49,7 +49,7 @@ impl Search {
         if undone % 2 == 1 || usize::from(checkpoint.tried) > search.digits.len() {
             return None;
         }
-        search.untried = search.untried & search.digits_above(checkpoint.tried);
+        search.untried &= search.digits_above(checkpoint.tried);
         search.steps = checkpoint.steps;
         Some(search)
     }
