@@ -1,10 +1,11 @@
 //! The checks of WebAssembly and of the page.
 
 use std::env;
+use std::process::Command;
 
 use super::log::Log;
 use super::row::{Row, Verdict};
-use crate::tools::{cargo, has_target, version_of};
+use crate::tools::{cargo, has_target, read, version_of};
 use crate::web::{Site, TARGET as BROWSER, node};
 
 const BUILD: &str = "page: build";
@@ -30,7 +31,8 @@ pub fn check_page(log: &mut Log) -> anyhow::Result<Vec<Row>> {
     let clippy = format!("clippy -p web-app --features browser --target {BROWSER} -- -D warnings");
     let target = (!has_target(BROWSER)).then(|| format!("`rustup target add {BROWSER}`"));
     let chromium = env::var("CHROMIUM").unwrap_or("chromium".into());
-    let chromium = version_of(&chromium).is_none().then(|| "`chromium`".to_owned());
+    let programs = [(&*chromium, "--version"), ("pdftotext", "-v")];
+    let lacking = programs.iter().find(|(name, flag)| read(Command::new(name).arg(flag)).is_err());
 
     // Each check needs what it names, and all that those before it need.
     let checks = [
@@ -38,7 +40,7 @@ pub fn check_page(log: &mut Log) -> anyhow::Result<Vec<Row>> {
         (BUILD, node::missing(), cargo("xtask web --quick")),
         ("page: Biome", None, npm("lint")),
         ("page: types", None, npm("check")),
-        ("page: browser", chromium, npm("test")),
+        ("page: browser", lacking.map(|(name, _)| format!("`{name}`")), npm("test")),
     ];
     let (mut rows, mut missing) = (Vec::<Row>::new(), Vec::new());
     for (check, needs, command) in checks {

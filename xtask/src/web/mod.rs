@@ -41,7 +41,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         return Ok(ExitCode::FAILURE);
     }
     if args.serve {
-        finish(site.npm(&["run", "--silent", "serve", "--", "--port"]).arg(args.port.to_string()))?;
+        serve(site.server(args.port))?;
     }
     Ok(ExitCode::SUCCESS)
 }
@@ -53,4 +53,15 @@ fn provide_target() -> anyhow::Result<()> {
     finish(Command::new("rustup").args(["target", "add", TARGET])).with_context(|| {
         format!("the page needs Rust's standard library for {TARGET}, which rustup did not add")
     })
+}
+
+/// The server takes the place of this process, so that a script that ends one ends both.
+#[cfg(unix)]
+fn serve(mut server: Command) -> anyhow::Result<()> {
+    Err(std::os::unix::process::CommandExt::exec(&mut server)).context("cannot run the server")
+}
+
+#[cfg(not(unix))]
+fn serve(mut server: Command) -> anyhow::Result<()> {
+    finish(&mut server)
 }

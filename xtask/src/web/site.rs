@@ -37,6 +37,16 @@ impl Site {
         npm
     }
 
+    /// Serves our folder on loopback, and prints the address as plain text.
+    pub fn server(&self, port: u16) -> Command {
+        let mut vite = Command::new("node");
+        vite.args(["node_modules/vite/bin/vite.js", "preview", "--port", &port.to_string()]);
+        vite.current_dir(node::package())
+            .env("CARGO_TARGET_DIR", &self.target)
+            .env("NO_COLOR", "1");
+        vite
+    }
+
     /// Builds the WebAssembly in a profile of cargo, the JavaScript that calls it, and the view.
     pub fn build(&self, profile: &str) -> anyhow::Result<()> {
         let mut modules = cargo(&format!(
