@@ -4,8 +4,8 @@
     pip install ./crates/python
     python crates/python/benches/speed.py [FILE ...]
 
-A file has one 9x9 puzzle a line. Without one, it makes its own. It fails if `solve_many` on an
-array is below 80% of the command's speed, or one call costs 5 microseconds more than in Rust.
+A file has one 9x9 puzzle a line. Without one, it makes its own. It fails if `solve_many` on a
+uint8 array is below 80% of the command's speed, or one call costs 5 microseconds more than in Rust.
 Another solver is timed if it is installed: pip install py-sudoku dokusan rustoku lib-sudoku
 """
 
@@ -95,11 +95,16 @@ def batches(sample: NDArray[np.uint8], command: Path, rounds: int, file: Path) -
     once = medians(3, {"": partial(st.solve_many, sample, threads=1)})[""]
     grids = np.resize(sample, (min(MOST_ROWS, round(len(sample) * SECONDS_A_RUN / once)), 81))
     forms: dict[str, Any] = {"uint8": grids, "int64": grids.astype(np.int64)}
+    forms["float32"] = grids.astype(np.float32)
     forms["strings"] = write(file, grids)
     expected = subprocess.check_output([command, "solve", file], text=True).split()
     if st.solve_many(forms["strings"]).solutions != expected:
         sys.exit("the solutions differ from the command's")
-    del expected
+    solutions = np.frombuffer(values("".join(expected)), np.uint8).reshape(-1, 81)
+    for name in forms.keys() - {"strings"}:
+        if not np.array_equal(st.solve_many(forms[name]).solutions, solutions):
+            sys.exit(f"the solutions of the {name} array differ from the command's")
+    del expected, solutions
 
     is_met = True
     for threads in sorted({1, os.cpu_count() or 1}):
@@ -113,6 +118,8 @@ def batches(sample: NDArray[np.uint8], command: Path, rounds: int, file: Path) -
         listed = ", ".join(f"{name} {share:.0%}" for name, share in shares.items())
         print(f"  threads={threads}: command {len(grids) / seconds['command']:,.0f}/s; {listed}")
         is_met &= shares["uint8"] >= LEAST_SHARE
+    scan = medians(rounds, {"": forms["int64"].max})[""] / len(grids)
+    print(f"  NumPy takes {scan * 1e9:.0f} ns a puzzle just to find the int64 array's maximum")
     return is_met
 
 

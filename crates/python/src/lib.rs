@@ -15,7 +15,9 @@ mod steps;
 #[pyo3::pymodule]
 mod _native {
     #[pymodule_export]
-    use crate::batch::{canonical_many, rate_many, shuffle_many, solve_many, verify_many, words};
+    use crate::batch::{
+        canonical_many, lines, rate_many, shuffle_many, solve_many, verify_many, words,
+    };
     #[pymodule_export]
     use crate::collection::{generate::generate, read::read};
     #[pymodule_export]

@@ -49,6 +49,7 @@ LAYOUTS: list[Callable[[Any], Any]] = [
     lambda it: it[:0],
     lambda it: it.astype(object),
     lambda it: it.tolist(),
+    lambda it: (it / 1).tolist(),
     lambda it: np.ma.array(it),
     lambda it: pd.DataFrame(it.reshape(-1, 81)),
     lambda it: pd.DataFrame(it.reshape(-1, 81), dtype="Int64"),
@@ -85,10 +86,27 @@ def test_a_number_out_of_range_spoils_only_its_row_and_never_wraps(order: str, k
         assert st.verify(GRIDS[:3], np.where(grids, grids, SOLUTIONS[:3])).wrong[1, 2, 3]
 
 
+@pytest.mark.parametrize("dtype", ["f2", "f4", ">f4", "f8", np.longdouble])
+def test_a_float_is_a_cell_only_if_it_is_whole(dtype: Any) -> None:
+    whole = [-0.0, *range(10)]
+    others = [0.5, 0.999, 1.001, 9.5, -1, -0.001, 10, 255, 257, 2048, np.inf, -np.inf, np.nan]
+    grids = np.zeros((len(whole + others), 9, 9), dtype)
+    grids[:, 2, 3] = whole + others
+    result = st.solve_many(grids)
+    assert list(result.errors) == list(range(len(whole), len(grids)))
+    assert result.errors[len(whole)].startswith("r3c4 holds 0.5,")
+    assert result.solutions[2:11, 2, 3].tolist() == list(range(1, 10))
+    assert st.verify(GRIDS.astype(dtype), SOLUTIONS.astype(dtype)).correct.all()
+    assert st.Puzzle(GRIDS[0].astype(dtype)) == MADE[0]
+    for grid in grids[len(whole) :]:
+        with pytest.raises(st.PuzzleError, match="r3c4 holds"):
+            st.Puzzle(grid)
+
+
 @pytest.mark.parametrize(
     ("grids", "error", "message"),
     [
-        (GRIDS / 1, TypeError, "not float64"),
+        (GRIDS * 1j, TypeError, "not complex128"),
         (GRIDS > 0, TypeError, "not bool"),
         (np.ma.masked_equal(GRIDS, 0), TypeError, "masked"),
         (EASY, TypeError, "one puzzle"),
@@ -99,7 +117,7 @@ def test_a_number_out_of_range_spoils_only_its_row_and_never_wraps(order: str, k
         (GRIDS.reshape(-1, 3, 27), st.PuzzleError, r"the shape is \(600, 3, 27\)"),
         (np.zeros((2, 80), int), st.PuzzleError, r"the shape is \(2, 80\)"),
         (pd.DataFrame({"puzzle": [EASY]}), st.PuzzleError, "give the column"),
-        (pd.Series([int("1" * 81)]), st.PuzzleError, "as text"),
+        (pd.Series([None, int("1" * 81)]), st.PuzzleError, "as text"),
     ],
 )
 def test_what_is_no_batch_is_refused(grids: Any, error: type[Exception], message: str) -> None:
@@ -146,7 +164,7 @@ def test_columns_of_polars_and_arrow_keep_their_nulls() -> None:
         whole = st.solve_many(pl.Series(holed[:1], dtype=dtype))
         assert whole.solutions.to_list() == [values(SOLUTION)]
     arrays = pd.Series([np.array(values(EASY)), np.full(81, np.nan)])
-    assert st.solve_many(arrays).errors[1].startswith("r1c1 holds nan")
+    assert st.solve_many(arrays).errors[1].startswith("r1c1 holds NaN")
 
 
 @pytest.mark.parametrize("empty", [[], np.zeros((0, 9, 9), int), pd.Series([]), MADE[:0]])
@@ -171,6 +189,22 @@ def test_new_puzzles_are_solved_at_their_size_and_under_their_rules() -> None:
         assert made[np.array([False, True, True])] == made[1:]
 
 
+def test_a_selection_keeps_the_solutions_and_lines_of_its_puzzles() -> None:
+    selections: list[Any] = [slice(500, None), slice(0), [5, 3, 5], pd.Series(GRIDS[:, 0, 0] > 0)]
+    for selection in selections:
+        assert np.array_equal(MADE[selection].grids, GRIDS[selection])
+        assert np.array_equal(MADE[selection].solutions, SOLUTIONS[selection])
+    mixed = st.read(io.StringIO(f"{EASY}\n\n{KILLER}\n"))[::-1]
+    assert (list(mixed), mixed.lines.tolist()) == ([st.Puzzle(KILLER), st.Puzzle(EASY)], [3, 1])
+    assert mixed[1:].grids.shape == (1, 9, 9)
+
+
+def test_a_blank_cell_is_empty_and_a_blank_item_is_missing() -> None:
+    cells = [symbol.strip(".") for symbol in EASY]
+    result = st.solve_many([cells, ""])
+    assert (result.solutions[0], result.errors) == (values(SOLUTION), {1: "it is missing ('')"})
+
+
 @pytest.mark.parametrize(
     ("options", "flags"),
     [
@@ -180,7 +214,7 @@ def test_new_puzzles_are_solved_at_their_size_and_under_their_rules() -> None:
         ({"clues": (26, 30), "symmetry": "rotational"}, "--clues 26..30 --symmetry rotational"),
         ({"clues": range(30, 33)}, "--clues 30..32"),
         ({"technique": "naked-pair"}, "--technique naked-pair"),
-        ({"size": 6, "techniques": "singles"}, "--size 6 --techniques singles"),
+        ({"size": 6, "techniques": ["singles", "fish"]}, "--size 6 --techniques singles,fish"),
         ({"pattern": st.Puzzle(SMALL).grid}, "--pattern xx.x.x..x..xx.x."),
         ({"variant": ["killer", "thermo"], "size": 6}, "--variant killer,thermo --size 6"),
     ],

@@ -48,9 +48,9 @@ def with_cell(value: object) -> list[list[object]]:
 @pytest.mark.parametrize(
     ("source", "message"),
     [
-        *[(with_cell(it), f"r2c3 holds {it}") for it in [10, -1, 263, 2**70, 7.0, None, True]],
+        *[(with_cell(it), f"r2c3 holds {it}") for it in [10, -1, 263, 2**70, 7.5, None, True]],
         (np.ma.masked_equal(GRID, 7), "r2c3 holds None"),
-        (GRID / 1, "r1c1 holds 0.0"),
+        (GRID + 0.5, "r1c1 holds 0.5"),
         ([*GRID.tolist()[:8], [0] * 8], "row 9 has 8 cells"),
         (GRID.reshape(3, 27), "row 1 has 27 cells"),
         (np.zeros((9, 9, 9), int), "r1c1 holds"),

@@ -56,6 +56,17 @@ def test_an_answer_that_cannot_be_marked_is_wrong_and_says_why() -> None:
     assert st.verify([SMALL], np.ones((1, 9, 9), int)).wrong.shape == (1, 9, 9)
 
 
+def test_a_puzzle_that_an_answer_repeats_is_never_marked_in_its_place() -> None:
+    solution = str(MADE[0].solve())
+    empty = [at for at, symbol in enumerate(LINES[0]) if symbol == "."]
+    played = LINES[0].replace(".", "0") + "~" + "-".join(f"u{solution[at]}" for at in empty)
+    answers = [f"The puzzle is\n{LINES[0]}\nThe answer is\n{solution}", played, f"So: {LINES[0]}"]
+    result = st.verify(LINES[:1] * 3, answers)
+    assert (list(result.errors), result.correct.tolist()) == ([0], [False, True, False])
+    assert "give only the answer" in result.errors[0]
+    assert np.flatnonzero(result.wrong[2]).tolist() == empty
+
+
 def test_keys_find_a_leak_whatever_form_each_set_has() -> None:
     train = st.canonical(MADE.grids[:200])
     test = st.canonical([*st.shuffle(LINES[198:202]), SMALL, "nonsense"])

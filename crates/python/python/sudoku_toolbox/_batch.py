@@ -9,6 +9,7 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from . import _native
 from ._collection import Puzzles
 from ._grids import TO_SYMBOLS, Digits, core_of
 from ._native import Core
@@ -31,13 +32,13 @@ _COLUMNS = (
 class Batch:
     """An argument with many grids. `native` is what the native module takes."""
 
-    native: NDArray[np.integer[Any]] | tuple[list[Any], Callable[[int], Core | str]]
+    native: NDArray[np.number[Any]] | tuple[list[Any], Callable[[int], Core | str]]
     shape: tuple[int, ...] | None = None
     """The shape of an array of answers. Without one, each item is answered in its own form."""
 
-    def __init__(self, name: str, grids: Any, *, any_size: bool = False) -> None:
-        """`any_size` allows the sizes that only variants have, as the answers to those do."""
-        self._name, self._source, self._any_size = name, grids, any_size
+    def __init__(self, name: str, grids: Any, *, are_answers: bool = False) -> None:
+        """Answers may have the sizes that only variants have, and a player's entries count."""
+        self._name, self._source, self._are_answers = name, grids, are_answers
         self._items: list[Any] = []
         self._cores: dict[int, Core] = {}
         """Those of the items that are not plain lines, once the native module has asked."""
@@ -79,19 +80,20 @@ class Batch:
         return self._take_items(column.to_pylist() if is_arrow else column.to_list())
 
     def _take_items(self, items: list[Any]) -> None:
-        """Lists of integers that are all alike are an array. Text is told from them at once."""
+        """Lists of numbers that are all alike are an array. Text is told from them at once."""
         if items and all(type(item) in (list, tuple, np.ndarray) for item in items):
             try:
                 array = np.array(items)
             except ValueError:
                 return self._take_list(items)
             # Nine rows of nine are refused as one puzzle, not taken for nine damaged ones.
-            if array.dtype.kind in "iu" and (self._cells(array.shape) or array.shape == (9, 9)):
+            if array.dtype.kind in "iuf" and (self._cells(array.shape) or array.shape == (9, 9)):
                 return self._take_array(array)
-        if items and all(isinstance(item, int | np.integer) for item in items):
+        present = (item for item in items if not _is_missing(item))
+        if _is_number(next(present, None)) and all(map(_is_number, present)):
             raise PuzzleError(
                 f"{self._name}: each item is one number, not a grid; "
-                "put one puzzle in a list, and read a column of digits as text"
+                "put one puzzle in a list, and read a column of digits as text (dtype=str)"
             )
         return self._take_list(items)
 
@@ -109,19 +111,22 @@ class Batch:
             return self._take_list(array.tolist())
         if array.size == 0 and array.ndim == 1:
             array = np.zeros((0, 81), np.uint8)
-        if array.dtype.kind not in "iu":
+        if array.dtype.kind not in "iuf":
             raise TypeError(
-                f"{self._name}: cells are integers, not {array.dtype}; "
+                f"{self._name}: cells are whole numbers, not {array.dtype}; "
                 "make each empty cell 0, and then use .astype(int)"
             )
         cells = self._check_shape(array.shape)
-        plain = np.require(array, array.dtype.newbyteorder("="), ["C", "ALIGNED", "ENSUREARRAY"])
+        dtype = array.dtype.newbyteorder("=")
+        if dtype.kind == "f":  # Rust has no half or long floats.
+            dtype = np.dtype(np.float32 if dtype.itemsize <= 4 else np.float64)
+        plain = np.require(array, dtype, ["C", "ALIGNED", "ENSUREARRAY"])
         self.native = plain.reshape(-1, cells)
         return None
 
     def _cells(self, shape: tuple[int, ...]) -> int | None:
         """The cells in each grid of an array, if it has the shape of many grids."""
-        sizes = _ANY_SIZES if self._any_size else _CLASSIC_SIZES
+        sizes = _ANY_SIZES if self._are_answers else _CLASSIC_SIZES
         return next((it * it for it in sizes if shape[1:] in [(it * it,), (it, it)]), None)
 
     def _check_shape(self, shape: tuple[int, ...]) -> int:
@@ -141,10 +146,11 @@ class Batch:
         """The puzzle of an item, or what is wrong with it."""
         item = self._items[at]
         if _is_missing(item):
-            return f"it is missing ({item})"
+            return f"it is missing ({item!r})"
         try:
             is_read = isinstance(item, Puzzle)
-            core: Core = item._core if is_read else core_of(item, any_size=self._any_size)
+            core: Core = item._core if is_read else core_of(item, any_size=self._are_answers)
+            core = _answer_in(item, core) if self._are_answers else core
         except (PuzzleError, TypeError) as fault:
             return str(fault)
         for doubt in [] if is_read else core.warnings:
@@ -161,8 +167,7 @@ class Batch:
         """Gives a grid for each row the form of that row. In a list, an absent one is `None`."""
         if self.shape:
             return self._as_source(fitted(values, self.shape))
-        width, text = values.shape[1], values.tobytes().translate(TO_SYMBOLS).decode()
-        answers: list[Any] = [text[at : at + 81] for at in range(0, len(text), width)]
+        answers: list[Any] = _native.lines(np.ascontiguousarray(values))
         for at, core in self._cores.items():
             answers[at] = _like(self._items[at], core, values[at, : core.size**2].tobytes())
         for at in absent:
@@ -196,6 +201,19 @@ def same_length(first: Batch, second: Batch) -> None:
         raise ValueError(f"there are {len(first)} {names[0]}, but {len(second)} {names[1]}")
 
 
+def _answer_in(item: Any, core: Core) -> Core:
+    """The digits that an item, which was read as `core`, offers as an answer."""
+    if core.position:
+        return core.with_givens(bytes(digit for digit, _ in core.position))
+    # The reader passes over a solution that follows its puzzle, which would be marked in its place.
+    cells, empty = core.size**2, core.values.count(0)
+    if empty and isinstance(item, str) and sum(map(item.count, "123456789")) >= 2 * cells - empty:
+        raise PuzzleError(
+            "the text also has an unfilled grid or other numbers; give only the answer"
+        )
+    return core
+
+
 def _like(item: Any, core: Core, values: bytes) -> Any:
     """Values in the form of an item, which was read as `core`."""
     if isinstance(item, Puzzle):
@@ -218,4 +236,10 @@ def _is_column(value: object) -> bool:
 
 def _is_missing(item: object) -> bool:
     is_nan = isinstance(item, float) and math.isnan(item)
-    return item is None or is_nan or item is getattr(sys.modules.get("pandas"), "NA", None)
+    is_blank = isinstance(item, str) and not item.strip()
+    is_null = item is None or item is getattr(sys.modules.get("pandas"), "NA", None)
+    return is_nan or is_blank or is_null
+
+
+def _is_number(item: object) -> bool:
+    return isinstance(item, int | float | np.number)

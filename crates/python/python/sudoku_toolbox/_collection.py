@@ -9,7 +9,7 @@ import os
 import warnings
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, Protocol, TypeAlias, overload
+from typing import Any, ClassVar, Protocol, TypeAlias, TypeVar, overload
 
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
@@ -23,6 +23,7 @@ from ._puzzle import Puzzle, puzzle_of
 from .errors import PuzzleError, PuzzleWarning
 
 _Selection: TypeAlias = slice | list[int] | NDArray[Any]
+_Self = TypeVar("_Self", bound="Puzzles")
 
 _READ_BYTES = 1 << 20
 
@@ -35,8 +36,12 @@ class Puzzles(Sequence[Puzzle], Versioned):
     """The puzzles from `generate` or `read`: a sequence of `Puzzle`, kept as one array.
 
     The functions for batches take it at the speed of an array, and heed the rules of its variants.
-    A slice, a list of places or a mask selects a `Puzzles` from it, as from an array.
+    A slice, a list of places or a mask selects from it, as from an array, and the `solutions` or
+    `lines` of those puzzles come along.
     """
+
+    _COLUMNS: ClassVar[tuple[str, ...]] = ()
+    """The attributes that have a row for each puzzle."""
 
     def __init__(self, values: Digits, ends: NDArray[np.int64], cores: dict[int, Core]) -> None:
         """The givens of each puzzle in a row, where each ends, and those that have more."""
@@ -66,27 +71,34 @@ class Puzzles(Sequence[Puzzle], Versioned):
     @overload
     def __getitem__(self, index: int) -> Puzzle: ...
     @overload
-    def __getitem__(self, index: _Selection) -> Puzzles: ...
+    def __getitem__(self: _Self, index: _Selection) -> _Self: ...
     def __getitem__(self, index: int | _Selection) -> Puzzle | Puzzles:
         if isinstance(index, slice):
-            return self._select(range(len(self))[index])
-        if isinstance(index, list | np.ndarray):
-            return self._select(np.arange(len(self))[index].tolist())
-        if not -len(self) <= operator.index(index) < len(self):
+            return self._select(np.arange(*index.indices(len(self))))
+        if isinstance(index, list) or np.ndim(index) == 1:
+            return self._select(np.arange(len(self))[index])
+        if not -len(self) <= (number := operator.index(index)) < len(self):
             raise IndexError(f"there is no puzzle {index} among {len(self)}")
-        at = index % len(self)
+        at = number % len(self)
         return puzzle_of(self._cores.get(at) or Core.of_values(self._givens(at)))
 
     def _givens(self, at: int) -> bytes:
         return self._values[self._ends[at - 1] if at else 0 : self._ends[at]].tobytes()
 
-    def _select(self, places: Sequence[int]) -> Puzzles:
-        givens = list(map(self._givens, places))
-        return Puzzles(
-            np.frombuffer(bytearray().join(givens), np.uint8),
-            np.cumsum(list(map(len, givens)), dtype=np.int64),
-            {new: self._cores[old] for new, old in enumerate(places) if old in self._cores},
-        )
+    def _select(self, places: NDArray[np.int64]) -> Puzzles:
+        if self._other_size:
+            givens = list(map(self._givens, places))
+            values = np.frombuffer(bytearray().join(givens), np.uint8)
+            cells = np.array(list(map(len, givens)))
+        else:
+            values = self.grids[places].reshape(-1)
+            cells = np.full(len(places), self._ends[0] if len(self) else 0)
+        moves = enumerate(places.tolist() if self._cores else [])
+        cores = {new: self._cores[old] for new, old in moves if old in self._cores}
+        selected = type(self)(values, np.cumsum(cells, dtype=np.int64), cores)
+        for name, value in vars(self).items():
+            vars(selected).setdefault(name, value[places] if name in self._COLUMNS else value)
+        return selected
 
     def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> NDArray[Any]:
         return np.array(self.grids, dtype) if copy else np.asarray(self.grids, dtype)
@@ -116,6 +128,8 @@ class Loaded(Puzzles):
     """The line on which each puzzle starts, counted from 1."""
     errors: dict[int, str]
     """What is wrong with each damaged puzzle, by its line."""
+
+    _COLUMNS = ("lines",)
 
 
 def read(

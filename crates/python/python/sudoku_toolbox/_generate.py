@@ -1,19 +1,17 @@
 """New puzzles."""
 
-from collections.abc import Iterable, Sequence
 from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from . import _native
-from ._arguments import limits, seed_or_random, whole
+from ._arguments import Names, limits, listed, seed_or_random, whole
 from ._collection import Puzzles
 from ._grids import Digits
 from .errors import SudokuError
 
 Range: TypeAlias = float | tuple[float | None, float | None] | range | str
-Names: TypeAlias = str | Sequence[str]
 
 
 class Generated(Puzzles):
@@ -22,7 +20,9 @@ class Generated(Puzzles):
     solutions: Digits
     """The only solution of each, with the shape of `grids`."""
     seed: int
-    """The seed that makes them again."""
+    """The seed that makes them again. A selection keeps that of the whole."""
+
+    _COLUMNS = ("solutions",)
 
     @property
     def grids(self) -> Digits:
@@ -43,7 +43,7 @@ def generate(
     level: Names | None = None,
     rating: Range | None = None,
     technique: str | None = None,
-    techniques: str | None = None,
+    techniques: Names | None = None,
     clues: Range | None = None,
     pattern: ArrayLike | None = None,
     symmetry: str | None = None,
@@ -89,11 +89,11 @@ def generate(
     """
     options = {
         "size": None if size is None else str(whole("size", size, 1)),
-        "variant": _listed(variant),
-        "level": _listed(level),
+        "variant": None if variant is None else listed(variant),
+        "level": None if level is None else listed(level),
         "rating": _range(rating),
         "technique": technique,
-        "techniques": techniques,
+        "techniques": None if techniques is None else listed(techniques),
         "clues": _range(clues),
         "pattern": _mask(pattern),
         "symmetry": symmetry,
@@ -109,12 +109,6 @@ def generate(
         error.made = made
         raise error
     return made
-
-
-def _listed(names: Names | None) -> str | None:
-    if isinstance(names, str) or not isinstance(names, Iterable):
-        return None if names is None else str(names)
-    return ",".join(map(str, names))
 
 
 def _range(ends: Any) -> str | None:

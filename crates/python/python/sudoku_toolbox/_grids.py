@@ -78,8 +78,9 @@ def core_of(source: Any, *, any_size: bool = False) -> Core:
         raise TypeError("a grid is text, nested lists or an array; read() takes a file")
     cells = cells_of(rows_of(source))
     if cells and all(isinstance(cell, str) for cell in cells):
-        is_one_line = all(len(cell) == 1 for cell in cells)
-        return _read(("" if is_one_line else "\n").join(cells), any_size)
+        if all(len(cell) <= 1 for cell in cells):
+            return _read("".join(cell.strip() or "." for cell in cells), any_size)
+        return _read("\n".join(cells), any_size)
     core = Core.of_cells(cells)
     if core.is_variant and not any_size:
         raise PuzzleError(

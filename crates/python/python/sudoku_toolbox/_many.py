@@ -62,15 +62,15 @@ def solve_many(
     (['1234341221434321', None, None], ['unique', 'none', 'invalid'], {2: 'it is missing (None)'})
 
     Args:
-        grids: An array of integers with the shape `(n, 81)` or `(n, 9, 9)` and 0 for empty, or
-            the like at another size. Or a list or a column of pandas, Polars or Arrow, with
-            anything that `Puzzle` takes. Or the result of `generate` or `read`.
+        grids: An array of whole numbers with the shape `(n, 81)` or `(n, 9, 9)` and 0 for empty,
+            or the like at another size. Or a list or a column of pandas, Polars or Arrow,
+            with anything that `Puzzle` takes. Or the result of `generate` or `read`.
         unique: Prove each solution the only one. A `multiple` row still gets one of its solutions.
         threads: How many threads to use. The result does not depend on it.
         timeout: The most seconds to spend on each puzzle.
 
     Raises:
-        TypeError: An array has floats, bools or masked cells.
+        TypeError: An array has bools, characters or masked cells.
         PuzzleError: Its shape is not that of many grids.
     """
     batch = Batch("grids", grids)

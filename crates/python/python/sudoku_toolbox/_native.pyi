@@ -16,6 +16,7 @@ __all__ = [
     "explain",
     "generate",
     "hint",
+    "lines",
     "minimise",
     "rate",
     "rate_many",
@@ -30,7 +31,7 @@ __all__ = [
 ]
 
 _Bytes: TypeAlias = NDArray[np.uint8]
-_Batch: TypeAlias = NDArray[np.integer[Any]] | tuple[list[Any], Callable[[int], Core | str]]
+_Batch: TypeAlias = NDArray[np.number[Any]] | tuple[list[Any], Callable[[int], Core | str]]
 _Limits: TypeAlias = tuple[int | None, float | None]
 _Answers: TypeAlias = tuple[_Bytes, _Bytes, dict[int, str]]
 _Stored: TypeAlias = tuple[_Bytes, NDArray[np.int64], dict[int, Core]]
@@ -84,6 +85,7 @@ def explain(
 def draw(core: Core, figure: str | None) -> str: ...
 def statements(core: Core) -> list[str]: ...
 def words() -> tuple[list[str], list[str], list[str]]: ...
+def lines(rows: _Bytes) -> list[str]: ...
 def solve_many(batch: _Batch, unique: bool, limits: _Limits) -> _Answers: ...
 def rate_many(batch: _Batch, limits: _Limits) -> _Answers: ...
 def canonical_many(batch: _Batch, by: str, limits: _Limits) -> _Answers: ...

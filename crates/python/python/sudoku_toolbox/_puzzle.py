@@ -12,7 +12,7 @@ from numpy.typing import ArrayLike, DTypeLike, NDArray
 
 from . import _native, _notebook
 from ._answers import Check, Rating
-from ._arguments import whole
+from ._arguments import Names, listed, whole
 from ._grids import TO_SYMBOLS, Digits, candidate_array, core_of, square
 from ._native import Core
 from ._pickling import Versioned
@@ -37,7 +37,7 @@ class Puzzle(Versioned):
 
     Args:
         source: Text in any format of the `sudoku` command, or nested lists or an array of
-            integers, flat or in rows, with 0 for empty.
+            whole numbers, flat or in rows, with 0 for empty.
         rules: Further rules: each a `Rule`, or the name of one for the whole grid.
         regions: For a jigsaw, a label for each cell, as text, lists or an array. -1 is no region.
         within_candidates: Take the entries and pencil marks in the text as clues, as in a Sukaku.
@@ -175,7 +175,7 @@ class Puzzle(Versioned):
         self,
         entries: Puzzle | ArrayLike | None = None,
         *,
-        techniques: str = "standard",
+        techniques: Names = "standard",
         timeout: float | None = None,
     ) -> Step | None:
         """The simplest next step, or `None` if it is solved. It must have exactly one solution.
@@ -189,14 +189,14 @@ class Puzzle(Versioned):
         Raises:
             MistakeError: An entry or a pencil mark is wrong.
         """
-        step = _native.hint(self._core, _entries(entries), techniques, timeout)
+        step = _native.hint(self._core, _entries(entries), listed(techniques), timeout)
         return step and step_of(self.to_text(), *step)
 
     def explain(
         self,
         entries: Puzzle | ArrayLike | None = None,
         *,
-        techniques: str = "standard",
+        techniques: Names = "standard",
         timeout: float | None = None,
     ) -> Explanation:
         """Every step to the solution, each the simplest at its turn. It takes what `hint` takes.
@@ -204,7 +204,7 @@ class Puzzle(Versioned):
         >>> [step.technique for step in Puzzle("12.43412214343.1").explain()]
         ['full-house', 'full-house']
         """
-        steps = _native.explain(self._core, _entries(entries), techniques, timeout)
+        steps = _native.explain(self._core, _entries(entries), listed(techniques), timeout)
         text = self.to_text()
         return Explanation(step_of(text, *step) for step in steps)
 

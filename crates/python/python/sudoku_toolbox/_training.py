@@ -36,7 +36,7 @@ class Canonical(Versioned):
     keys: NDArray[np.bytes_]
     """Each as a line, whatever the input was, for `np.isin`, `np.unique` or a set.
 
-    A row with an error has an empty one.
+    A row with an error has an empty one, which equals that of any other such row.
     """
     errors: dict[int, str]
     """Why a row has no form, by its place from 0."""
@@ -110,11 +110,12 @@ def verify(
 
     Args:
         puzzles: A batch, as for `solve_many`.
-        answers: A grid for each of them, in any of the same forms.
+        answers: A grid for each of them, in any of the same forms. A text may have words round
+            the grid, but no second grid.
         threads: How many threads to use.
         timeout: The most seconds to spend on each puzzle.
     """
-    asked, given = Batch("puzzles", puzzles), Batch("answers", answers, any_size=True)
+    asked, given = Batch("puzzles", puzzles), Batch("answers", answers, are_answers=True)
     same_length(asked, given)
     marks, _, errors = _native.verify_many(asked.native, given.native, limits(threads, timeout))
     wrong = marks.view(np.bool_)

@@ -1,12 +1,15 @@
 //! The questions about many puzzles. Each gives some bytes for each row, which Python decodes.
 
 mod blocks;
+mod numbers;
 mod rows;
 mod solve;
 
 use std::ops::RangeInclusive;
 
+use numpy::{PyReadonlyArray2, PyUntypedArrayMethods};
 use pyo3::prelude::*;
+use pyo3::types::{PyList, PyString};
 use sudoku_game::AnyPuzzle::{Classic, Variant};
 use toolbox::{AnyTechnique, Level, NoAnswer, Puzzle, Rated, Verified};
 
@@ -36,6 +39,19 @@ fn techniques() -> impl Iterator<Item = AnyTechnique> {
 fn number<T: PartialEq>(item: Option<T>, mut all: impl Iterator<Item = T>) -> u8 {
     let at = item.and_then(|item| all.position(|it| it == item));
     at.map_or(0, |at| u8::try_from(at + 1).expect("there are few"))
+}
+
+/// The first 81 values of each row, as the line of a 9×9 puzzle.
+#[pyfunction]
+pub fn lines<'py>(py: Python<'py>, rows: PyReadonlyArray2<u8>) -> PyResult<Bound<'py, PyList>> {
+    let line = |row: &[u8]| {
+        let mut symbols = [0; 81];
+        for (symbol, &value) in symbols.iter_mut().zip(row) {
+            *symbol = if value == 0 { b'.' } else { b'0' + value };
+        }
+        PyString::new(py, str::from_utf8(&symbols).expect("values are small"))
+    };
+    PyList::new(py, rows.as_slice()?.chunks(rows.shape()[1]).map(line))
 }
 
 /// An answer is the rating in tenths, and the numbers of the level and the technique.

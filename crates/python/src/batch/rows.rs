@@ -9,24 +9,15 @@ use pyo3::prelude::*;
 use pyo3::types::{PyList, PyString};
 use sudoku_game::AnyPuzzle;
 
+use super::numbers::{NO_BYTE, Numbers};
 use crate::puzzle::{Core, misfit, plain_line, size_of};
 
-/// The value that stands for any number which is no byte. No grid has it as a digit.
-const NO_BYTE: u8 = u8::MAX;
-
-/// A C-contiguous array of integers.
-pub trait Numbers: Sync {
-    /// Fills `out` with the numbers from a place on.
-    fn copy(&self, start: usize, out: &mut [u8]);
-    fn show(&self, at: usize) -> String;
-}
-
 macro_rules! arrays {
-    ($($kind:ident($integer:ty)),*) => {
+    ($($kind:ident($number:ty)),*) => {
         /// An array with a row for each grid.
         #[derive(FromPyObject)]
         pub enum Array<'py> {
-            $($kind(PyReadonlyArray2<'py, $integer>)),*
+            $($kind(PyReadonlyArray2<'py, $number>)),*
         }
 
         impl Array<'_> {
@@ -40,30 +31,12 @@ macro_rules! arrays {
                 })
             }
         }
-
-        $(impl Numbers for &[$integer] {
-            fn copy(&self, start: usize, out: &mut [u8]) {
-                let numbers = &self[start..][..out.len()];
-                // This compiles to vector code, and a check of each number would not.
-                let mut bits: $integer = 0;
-                for (byte, &number) in out.iter_mut().zip(numbers) {
-                    (*byte, bits) = (number.to_le_bytes()[0], bits | number);
-                }
-                if !(0..=255).contains(&i128::from(bits)) {
-                    for (byte, &number) in out.iter_mut().zip(numbers) {
-                        *byte = i128::from(number).try_into().unwrap_or(NO_BYTE);
-                    }
-                }
-            }
-
-            fn show(&self, at: usize) -> String {
-                self[at].to_string()
-            }
-        })*
     };
 }
 
-arrays!(U8(u8), I64(i64), I32(i32), I8(i8), I16(i16), U16(u16), U32(u32), U64(u64));
+arrays! {
+    U8(u8), I64(i64), I32(i32), I8(i8), I16(i16), U16(u16), U32(u32), U64(u64), F32(f32), F64(f64)
+}
 
 /// An item of a list.
 pub enum Item {

@@ -1,5 +1,6 @@
 //! `solve_many`, whose classic 9×9 puzzles are solved in the array that is handed back.
 
+use fearless_simd::{Level, dispatch};
 use pyo3::prelude::*;
 use toolbox::{Goal, Toolbox};
 
@@ -8,7 +9,7 @@ use super::rows::{Batch, Rows};
 use crate::questions::{goal, solution_of};
 
 /// Holds the place of a row that is no classic 9×9 puzzle. The search sees at once that it clashes.
-const UNSOLVABLE: [u8; 81] = [1; 81];
+const UNSOLVABLE: [u8; 81] = [b'1'; 81];
 
 /// An answer is the values of a solution.
 #[pyfunction]
@@ -44,19 +45,17 @@ fn one_or_more(is_unique: bool) -> Verdict {
 
 /// Gives the rows that it leaves: those that are something else.
 fn solve_classic(toolbox: &mut Toolbox, rows: &Rows, block: &mut Block, goal: Goal) -> Vec<usize> {
-    // A fold has no early exit, so it compiles to vector code.
-    let are_digits = |values: &[u8]| values.iter().fold(0, |most, &value| value.max(most)) <= 9;
     let (lines, mut others) = (block.bytes.as_chunks_mut().0, Vec::new());
     rows.copy_classic(block.rows.clone(), lines);
-    if !are_digits(lines.as_flattened()) {
-        for (row, line) in block.rows.clone().zip(&mut *lines).filter(|it| !are_digits(it.1)) {
+    if add(lines.as_flattened_mut(), b'0') > 9 {
+        let is_other = |line: &[u8; 81]| !line.iter().all(u8::is_ascii_digit);
+        for (row, line) in block.rows.clone().zip(&mut *lines).filter(|it| is_other(it.1)) {
             *line = UNSOLVABLE;
             others.push(row);
         }
     }
-    lines.as_flattened_mut().iter_mut().for_each(|value| *value += b'0');
     let found = toolbox.solve_lines(lines, goal);
-    lines.as_flattened_mut().iter_mut().for_each(|symbol| *symbol -= b'0');
+    add(lines.as_flattened_mut(), b'0'.wrapping_neg());
 
     for ((found, line), number) in found.into_iter().zip(lines).zip(&mut *block.verdicts) {
         let verdict = match found {
@@ -72,4 +71,15 @@ fn solve_classic(toolbox: &mut Toolbox, rows: &Rows, block: &mut Block, goal: Go
         *number = verdict as u8;
     }
     others
+}
+
+/// Adds to each byte, and gives the greatest of those that were there.
+fn add(bytes: &mut [u8], term: u8) -> u8 {
+    dispatch!(Level::new(), _ => {
+        let mut most = 0;
+        for byte in bytes {
+            (most, *byte) = (most.max(*byte), byte.wrapping_add(term));
+        }
+        most
+    })
 }

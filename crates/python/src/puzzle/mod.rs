@@ -79,7 +79,7 @@ impl Core {
         Ok(Variant::from(line.trim().parse::<Grid>().map_err(bad_puzzle)?).into())
     }
 
-    /// An integer for each cell, row by row.
+    /// A whole number for each cell, row by row.
     #[staticmethod]
     fn of_cells(cells: Vec<Bound<'_, PyAny>>) -> PyResult<Self> {
         Self::of_values(&values_of(&cells)?)
