@@ -1,7 +1,5 @@
-/** What each cell shows, and its redrawing only when that changes. */
+/** What each cell shows. */
 
-import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
 import type { Marks, Picture } from "../engine/page";
 import { bitOf } from "./digits";
 
@@ -104,22 +102,8 @@ export function cellStates({ size, givens }: Picture, state: BoardState): CellSt
   });
 }
 
-/**
- * Draws each cell whose `inputs` have changed, and gives the same element as before for the others,
- * which Preact then skips. This is what keeps a key quick on 625 cells.
- */
-export function useCellElements(
-  picture: Picture,
-  cells: readonly CellState[],
-  inputs: (state: CellState) => unknown[],
-  draw: (state: CellState) => VNode,
-): VNode[] {
-  const drawn = useMemo(() => new Map<number, { inputs: unknown[]; element: VNode }>(), [picture]);
-  return cells.map((state) => {
-    const [now, before] = [inputs(state), drawn.get(state.cell)];
-    if (before?.inputs.every((input, at) => input === now[at])) return before.element;
-    const element = draw(state);
-    drawn.set(state.cell, { inputs: now, element });
-    return element;
-  });
+/** What is written in a cell, as values to compare. */
+export function writtenIn(state: CellState): unknown[] {
+  const { digit, candidates, centre, corner, marked, colour, fault } = state;
+  return [digit, candidates, centre, corner, marked, colour, fault];
 }

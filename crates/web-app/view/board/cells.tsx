@@ -4,9 +4,10 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Bounds, Marks, Picture } from "../engine/page";
 import { cellLabel } from "./cell-label";
-import { type CellState, useCellElements } from "./cell-state";
-import { rowsOf, UNIT } from "./geometry";
+import { type CellState, writtenIn } from "./cell-state";
+import { UNIT } from "./geometry";
 import { hasControl, moveOf } from "./keys";
+import { useRows } from "./rows";
 
 export interface FocusHandlers {
   /** The arrows, Home, End, Page Up or Page Down have moved the cursor. */
@@ -58,21 +59,21 @@ export function Cells(props: Props) {
     if (event.detail === 0) onMove?.(cellOf(event), false);
   };
 
-  const elements = useCellElements(
-    picture,
-    props.cells,
-    (state) => [
-      ...Object.values(state),
+  const rows = useRows(picture, props.cells, {
+    shared: [isSelectable],
+    inputs: (state) => [
+      ...writtenIn(state),
+      state.tint,
+      state.edges,
       state.cell === cursor,
       state.marked && marks,
-      isSelectable,
     ],
-    (state) => {
+    row: (cells) => <div role="row">{cells}</div>,
+    cell: (state) => {
       const { cell, tint, fault, colour, edges } = state;
       const selection = edges === undefined ? "" : `selected ${edges}`;
       return (
         <div
-          key={cell}
           role="gridcell"
           class={`cell ${tint && `tint-${tint}`} ${fault} ${selection}`}
           data-cell={cell}
@@ -83,7 +84,7 @@ export function Cells(props: Props) {
         />
       );
     },
-  );
+  });
 
   const share = (length: number) => `${(100 * length) / view.width}%`;
   const side = share(size * UNIT);
@@ -99,11 +100,7 @@ export function Cells(props: Props) {
       onClick={onClick}
       onFocusIn={(event) => props.cursor === undefined && setOwn(cellOf(event))}
     >
-      {rowsOf(elements, size).map((row, at) => (
-        <div key={at} role="row">
-          {row}
-        </div>
-      ))}
+      {rows}
     </div>
   );
 }

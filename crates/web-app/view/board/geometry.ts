@@ -8,10 +8,6 @@ export function cornerOf(cell: number, size: number): Spot {
   return { x: (cell % size) * UNIT, y: Math.floor(cell / size) * UNIT };
 }
 
-export function rowsOf<T>(cells: T[], size: number): T[][] {
-  return Array.from({ length: size }, (_, row) => cells.slice(row * size, (row + 1) * size));
-}
-
 export function roomOf(picture: Picture, cell: number): NoteRoom {
   const room = picture.rooms[picture.roomOf[cell] ?? 0];
   if (!room) throw new RangeError(`the picture has no cell ${cell}`);

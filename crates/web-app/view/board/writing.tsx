@@ -1,9 +1,11 @@
+import type { ComponentChildren } from "preact";
 import type { Picture, Spot } from "../engine/page";
-import { type CellState, useCellElements } from "./cell-state";
+import { type CellState, writtenIn } from "./cell-state";
 import { symbolOf } from "./digits";
-import { cornerOf, roomOf, rowsOf, UNIT } from "./geometry";
+import { cornerOf, roomOf, UNIT } from "./geometry";
 import { DROP } from "./ink";
 import { type NoteGroup, noteGroups } from "./notes";
+import { useRows } from "./rows";
 
 interface Props {
   picture: Picture;
@@ -20,25 +22,28 @@ const FAULTS = {
 
 /** The digits, notes and colour signs. No cell has a transform, as each one slows every frame. */
 export function Writing({ picture, viewBox, cells, showsStep }: Props) {
-  const elements = useCellElements(
-    picture,
-    cells,
-    ({ digit, candidates, centre, corner, marked, lit, colour, fault }) => [
-      digit,
-      candidates,
-      centre,
-      corner,
-      marked,
-      lit,
-      colour,
-      fault,
-      showsStep,
-    ],
-    (state) => {
+  const groupsOf = (state: CellState): NoteGroup[] => {
+    const { x, y } = cornerOf(state.cell, picture.size);
+    return noteGroups(state, roomOf(picture, state.cell), showsStep).map((group) => ({
+      ...group,
+      notes: group.notes.map((note) => ({ digit: note.digit, x: x + note.x, y: y + note.y })),
+    }));
+  };
+  // A browser paints each of these again as a whole, so a move should touch small ones.
+  const layer = (content: ComponentChildren) => (
+    <svg class="board-writing" viewBox={viewBox} aria-hidden="true">
+      {content}
+    </svg>
+  );
+  const rows = useRows(picture, cells, {
+    shared: [viewBox, showsStep],
+    inputs: writtenIn,
+    row: layer,
+    cell: (state) => {
       const { cell, digit, fault, colour } = state;
       const { x, y } = cornerOf(cell, picture.size);
       return (
-        <g key={cell}>
+        <g>
           {digit > 0 && (
             <text
               class={`digit ${state.isGiven ? "given" : "entry"} ${fault}`}
@@ -49,10 +54,8 @@ export function Writing({ picture, viewBox, cells, showsStep }: Props) {
               {symbolOf(digit)}
             </text>
           )}
-          {fault && <path class="fault" d={`M${x} ${y}${FAULTS[fault]}`} />}
-          {noteGroups(state, roomOf(picture, cell), showsStep).map((group) => (
-            <Notes key={group.kind} group={group} corner={{ x, y }} lit={state.lit} />
-          ))}
+          {fault !== "" && <path class="fault" d={`M${x} ${y}${FAULTS[fault]}`} />}
+          {groupsOf(state).map(({ kind, size, notes }) => write(notes, size, kind))}
           {colour > 0 && (
             <text class="sign" x={x + 875} y={y + 945} font-size={210}>
               {picture.palette[colour - 1]?.sign}
@@ -61,51 +64,64 @@ export function Writing({ picture, viewBox, cells, showsStep }: Props) {
         </g>
       );
     },
-  );
-  // A browser paints each of these again as a whole, so a move should touch a small one.
+  });
+  const lit = cells
+    .filter((state) => state.lit)
+    .flatMap((state) =>
+      groupsOf(state).map((group) => ({
+        ...group,
+        notes: group.notes.filter((note) => note.digit === state.lit),
+      })),
+    );
   return (
     <>
-      {rowsOf(elements, picture.size).map((row, at) => (
-        <svg key={at} class="board-writing" viewBox={viewBox} aria-hidden="true">
-          {row}
-        </svg>
-      ))}
+      {rows}
+      {layer(<LitNotes groups={lit} />)}
     </>
   );
 }
 
-/** One element holds them all, as a large grid has thousands. The one that is lit is covered. */
-function Notes({ group, corner, lit }: { group: NoteGroup; corner: Spot; lit: number }) {
-  const { kind, size } = group;
-  const notes = group.notes.map(({ digit, x, y }) => ({ digit, x: corner.x + x, y: corner.y + y }));
-  const picked = notes.find((note) => note.digit === lit);
-  const width = kind === "centre" ? 0.64 * size : 0.92 * size;
-  const write = (some: typeof notes, look: string) => (
-    <text
-      class={`notes ${look}`}
-      x={some.map((note) => Math.round(note.x)).join(" ")}
-      y={some.map((note) => Math.round(note.y + DROP * size)).join(" ")}
-      font-size={size}
-    >
-      {some.map((note) => symbolOf(note.digit)).join("")}
-    </text>
-  );
+/** Covers the notes that are picked out. They change with most keys, so they are few elements. */
+function LitNotes({ groups }: { groups: NoteGroup[] }) {
+  const patches = groups.flatMap(({ kind, size, notes }) => {
+    const width = (kind === "centre" ? 0.64 : 0.92) * size;
+    return notes.map((note) => roundedBox(note, width, size));
+  });
+  const bySize = Map.groupBy(groups, ({ size }) => size);
   return (
     <>
-      {write(notes, kind)}
-      {picked && (
-        <>
-          <rect
-            class="lit-note"
-            x={picked.x - width / 2}
-            y={picked.y - size / 2}
-            width={width}
-            height={size}
-            rx={size / 5}
-          />
-          {write([picked], "lit")}
-        </>
+      <path class="lit-note" d={patches.join("")} />
+      {[...bySize].map(([size, some]) =>
+        write(
+          some.flatMap(({ notes }) => notes),
+          size,
+          "lit",
+        ),
       )}
     </>
+  );
+}
+
+function roundedBox({ x, y }: Spot, width: number, height: number): string {
+  const r = Math.round(height / 5);
+  const [across, down] = [Math.round(width) - 2 * r, Math.round(height) - 2 * r];
+  return (
+    `M${Math.round(x - across / 2)} ${Math.round(y - height / 2)}` +
+    `h${across}q${r} 0 ${r} ${r}v${down}q0 ${r} -${r} ${r}` +
+    `h-${across}q-${r} 0 -${r} -${r}v-${down}q0 -${r} ${r} -${r}`
+  );
+}
+
+/** One element holds many notes, as a large grid has thousands. */
+function write(notes: NoteGroup["notes"], size: number, look: string) {
+  return (
+    <text
+      class={`notes ${look}`}
+      x={notes.map((note) => Math.round(note.x)).join(" ")}
+      y={notes.map((note) => Math.round(note.y + DROP * size)).join(" ")}
+      font-size={size}
+    >
+      {notes.map((note) => symbolOf(note.digit)).join("")}
+    </text>
   );
 }
