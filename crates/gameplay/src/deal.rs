@@ -128,9 +128,7 @@ impl Deal {
                 Ok(game)
             }
             Origin::Exercise { practice, seed } => exercise(toolbox, &practice, seed),
-            Origin::Text { ref text, is_link } => {
-                own_puzzle::pasted(text, if is_link { "linked" } else { "pasted" }, toolbox)
-            }
+            Origin::Text { ref text, is_link } => own_puzzle::game_of_text(text, is_link, toolbox),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Games of the player's own puzzles, from a file or pasted text.
 
+use std::fmt::Display;
 use std::time::Duration;
 
 use grid::Clash;
@@ -83,19 +84,27 @@ pub fn game_from_imported(
     Ok(game)
 }
 
-/// The game of a save, or else of the first puzzle in the text. `how` it came is for messages.
-pub(crate) fn pasted(text: &str, how: &str, toolbox: &mut Toolbox) -> Result<AnyGame, String> {
+/// The game of a save, or else of the first puzzle in some text that was pasted or came in a link.
+pub(crate) fn game_of_text(
+    text: &str,
+    is_link: bool,
+    toolbox: &mut Toolbox,
+) -> Result<AnyGame, String> {
+    let fault = |place: &str, cause: &dyn Display| match is_link {
+        true => format!("this link cannot be opened: {cause}"),
+        false => format!("{place}: {cause}"),
+    };
     // Terminals paste line ends as carriage returns.
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     if Save::is_start_of(text.as_bytes()) {
         let save = Save::from_json(text.as_bytes());
-        return save.map(|save| save.game).map_err(|error| format!("the {how} save: {error}"));
+        return save.map(|save| save.game).map_err(|error| fault("the pasted save", &error));
     }
     let first = Imported::read(text.as_bytes()).next().filter(|_| !text.trim().is_empty());
-    let imported = first.ok_or_else(|| format!("the {how} text is blank"))?;
-    let imported = imported.map_err(|error| match error.line {
-        Some(line) => format!("line {line} of the {how} text: {}", error.cause),
-        None => format!("the {how} text: {error}"),
+    let blank = if is_link { "this link holds no puzzle" } else { "the pasted text is blank" };
+    let imported = first.ok_or(blank)?.map_err(|error| match error.line {
+        Some(line) => fault(&format!("line {line} of the pasted text"), &error.cause),
+        None => fault("the pasted text", &error),
     })?;
     game_from_imported(imported, toolbox).map_err(|error| error.to_string())
 }

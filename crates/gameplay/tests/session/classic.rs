@@ -166,6 +166,23 @@ fn a_task_that_could_not_run_says_why_and_is_over() {
 }
 
 #[test]
+fn a_link_that_is_damaged_or_takes_too_long_says_so() {
+    let told = |text: &str, stop: Stop| {
+        let mut player = open(Memory::default());
+        player.deal(Deal::linked(text));
+        let [task] = player.tasks().try_into().unwrap();
+        assert_eq!(task.time_limit(), Some(Duration::from_secs(30)));
+        player.deliver(task.run(stop));
+        assert!(player.play().is_none() && player.dealing().is_none());
+        player.message().unwrap().text.clone()
+    };
+    assert_eq!(told("abc", Stop::never()), "This link cannot be opened: no puzzle was found.");
+    assert_eq!(told(" ", Stop::never()), "This link holds no puzzle.");
+    let late = Stop::never().when(|| true);
+    assert_eq!(told(&("0".repeat(625) + "~"), late), "No solution was found in 30 seconds.");
+}
+
+#[test]
 fn games_come_from_the_stock_until_it_is_used_up_or_does_not_fit() {
     let mut player = open(Memory::default());
     let mut seeds = Vec::new();
