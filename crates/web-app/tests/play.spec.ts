@@ -77,6 +77,15 @@ test("a classic game is played to the end by keyboard", async ({ page, app }) =>
     await expect(cell(page, 0)).toHaveAccessibleName("r1c1: 3, blue");
   });
 
+  await test.step("the cursor's digit is picked out in the notes", async () => {
+    await keyboard.press("f");
+    const noted = await page.getByRole("gridcell", { name: /notes[ \d]* 3/ }).count();
+    await expect(page.locator(".notes.lit")).toHaveText("3".repeat(noted));
+    expect(noted).toBeGreaterThan(0);
+    await keyboard.press("u");
+    await expect(page.locator(".notes")).toHaveCount(0);
+  });
+
   await keyboard.press("k");
   await expect(cell(page, 0)).toHaveAccessibleName("r1c1: 3, wrong, blue");
   await button(page, "Rewind").click();
@@ -165,6 +174,9 @@ test("a variant is solved by hints, and another is dealt @both", async ({
   await expect(hint).toHaveAccessibleName("Hint, 1 of 3");
   await button(page, "Where?").click();
   await expect(page.getByRole("gridcell", { name: /in the marked area/ })).not.toHaveCount(0);
+  // The player may now make the move, and needs the tools for it.
+  await button(page, "Centre").click();
+  await expect(hint).toHaveAccessibleName("Hint, 2 of 3");
   await button(page, "Show").click();
   await expect(page.getByRole("gridcell", { name: /goes here|is removed/ })).not.toHaveCount(0);
   expect(await page.getByRole("grid").boundingBox()).toEqual(place);
