@@ -93,6 +93,18 @@ test("moves outlast a reload, a second tab, a link and a closed tab", async ({ p
   await expect(page.getByRole("row", { name: /^easy 1 of 1 \d+:\d\d –$/ })).toBeVisible();
   await page.goto("#/games");
   await expect(games(page)).toHaveText([/9×9 easy3 of/]);
+
+  // Of the two games that New passes over, only the one with moves is kept.
+  await games(page).getByText("Resume").click();
+  await page.unrouteAll();
+  for (const size of [4, 6]) {
+    await page.getByRole("button", { name: "New game" }).click();
+    await page.getByLabel("Size").selectOption(`${size}×${size}`);
+    await page.getByRole("button", { name: "Start" }).click();
+    await expect(page.getByRole("gridcell")).toHaveCount(size * size);
+  }
+  await page.goto("#/games");
+  await expect(games(page)).toHaveText([/6×6 easy0 of/, /9×9 easy3 of/]);
 });
 
 test("stored data opens, and what cannot be read is kept @both", async ({ page, app }) => {
@@ -162,6 +174,30 @@ test("the terminal's daily game goes in and out, and a backup is merged", async 
   await importFile(page, "again.json", backup);
   await expect(page.getByText("You had 1 game of it already.")).toBeVisible();
   await expect(games(page)).toHaveCount(2);
+
+  await test.step("a backup carries the drafts, and none replaces another", async () => {
+    await page.evaluate(() => localStorage.setItem("sudoku/draft/1-a", "old"));
+    const all = await downloaded(page, "Export all");
+    await page.evaluate(() => localStorage.setItem("sudoku/draft/1-a", "new"));
+    await importFile(page, "all.json", all);
+    await expect(page.getByText("Imported 1 draft and the settings.")).toBeVisible();
+    await importFile(page, "all.json", all);
+    await expect(page.getByText("Imported the settings.")).toBeVisible();
+    const { drafts } = JSON.parse(await downloaded(page, "Export all"));
+    expect(Object.values(drafts)).toEqual(["old", "new"]);
+  });
+
+  await test.step("a save that is opened in Play keeps its history", async () => {
+    await page.evaluate(() => localStorage.clear());
+    await page.goto(SMALL_LINK);
+    await expect(page.getByRole("gridcell")).toHaveCount(16);
+    await page.getByRole("button", { name: "New game" }).click();
+    await page.getByRole("button", { name: "Open a puzzle of your own" }).click();
+    await importFile(page, "daily.json", save);
+    await expect(page.getByRole("dialog")).toHaveCount(0);
+    await expect(page.getByRole("heading", { name: "Daily puzzle" })).toBeVisible();
+    await expect(page.getByRole("button", { name: "Undo" })).toBeEnabled();
+  });
 });
 
 test("play goes on while storage is full or forbidden @phone", async ({ page, app }) => {

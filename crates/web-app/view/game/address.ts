@@ -42,7 +42,10 @@ export function followAddress(): () => void {
     untracked(() => {
       if (route.value.screen !== "play") return;
       if (name && name !== shown) {
+        const before = shown;
         shown = name;
+        // It takes over this entry, so Back does not lead to the game before.
+        if (before && !isOpeningLink) change(() => session.deleteIfUntouched(before));
         // The address must not go on naming a puzzle that is no longer on show.
         if (!isOpeningLink && route.value.params.has("puzzle")) navigate(href("play"));
         remember(name);

@@ -1,5 +1,6 @@
 /** Games out of the browser, and into it. */
 
+import { allDrafts, type RestoredDrafts, restoreDrafts } from "../engine/drafts";
 import type { GameAbout, ImportReport } from "../engine/page";
 import { download } from "../ui/files";
 import { change, game, session } from "./state";
@@ -20,12 +21,10 @@ export function exportStored({ name, about }: { name?: string; about: GameAbout 
   if (text) downloadJson([about.style.replace("×", "x"), about.level ?? ""], text);
 }
 
-/** Downloads all games, results and settings. */
+/** Downloads all games, results, settings and drafts. */
 export function exportEverything(): void {
-  downloadJson(
-    ["backup"],
-    change(() => session.backup()),
-  );
+  const backup: object = JSON.parse(change(() => session.backup()));
+  downloadJson(["backup"], `${JSON.stringify({ ...backup, drafts: allDrafts() }, null, 2)}\n`);
 }
 
 /** Downloads an entry that cannot be read, as it is. */
@@ -33,11 +32,17 @@ export function exportEntry(key: string): void {
   downloadJson([key], session.entry(key) ?? "");
 }
 
+export interface Imported extends ImportReport {
+  drafts: RestoredDrafts;
+}
+
 /** Adds what a file holds to what is stored. It rejects with a clause that says why not. */
-export async function importFile(file: File): Promise<ImportReport> {
+export async function importFile(file: File): Promise<Imported> {
   if (file.size > MOST_MEGABYTES * 1e6) throw new Error(`it is larger than ${MOST_MEGABYTES} MB`);
   const text = await file.text();
-  return change(() => session.importFile(text));
+  const report = change(() => session.importFile(text));
+  const { drafts }: { drafts?: object } = JSON.parse(text);
+  return { ...report, drafts: restoreDrafts(drafts ?? {}) };
 }
 
 function downloadJson(words: string[], text: string): void {

@@ -53,6 +53,12 @@ export function play(text: string): void {
   navigate(href("play", { puzzle: text }));
 }
 
+/** Goes on with a save, with the history, colours and clock that a link would leave out. */
+export function playSave(text: string): void {
+  const { name } = change(() => session.importFile(text));
+  if (name) resume(name);
+}
+
 /** Goes on with an unfinished game, on the Play screen. */
 export function resume(name: string): void {
   deal(() => session.resume(name));

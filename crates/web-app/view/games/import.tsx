@@ -1,12 +1,11 @@
 /** What the player is told of an imported file. */
 
 import { Play } from "lucide-preact";
-import type { ImportReport } from "../engine/page";
-import { importFile } from "../game/files";
+import { type Imported, importFile } from "../game/files";
 import { resume } from "../game/session";
-import { count } from "../game/words";
 import { Button } from "../ui/button";
 import { Notice, type Tone } from "../ui/notice";
+import { counted } from "../ui/words";
 
 export interface Outcome {
   file: string;
@@ -19,7 +18,7 @@ export interface Outcome {
 export async function outcomeOf(file: File): Promise<Outcome> {
   try {
     const report = await importFile(file);
-    const tone = report.unreadable.length > 0 ? "warning" : "success";
+    const tone = report.unreadable.length > 0 || report.drafts.refusal ? "warning" : "success";
     return { file: file.name, tone, text: describe(report), game: report.name };
   } catch (error) {
     const reason = error instanceof Error ? error.message : String(error);
@@ -27,12 +26,13 @@ export async function outcomeOf(file: File): Promise<Outcome> {
   }
 }
 
-function describe(report: ImportReport): string {
-  const { name, games, knownGames, results, hasSettings, unreadable } = report;
+function describe(report: Imported): string {
+  const { name, games, knownGames, results, drafts, hasSettings, unreadable } = report;
   if (name) return games > 0 ? "The game is imported." : "You have this game already.";
   const added = [
-    games > 0 && count(games, "game"),
-    results > 0 && count(results, "result"),
+    games > 0 && counted(games, "game"),
+    results > 0 && counted(results, "result"),
+    drafts.added > 0 && counted(drafts.added, "draft"),
     hasSettings && "the settings",
   ].filter((part) => part !== false);
   const [first] = unreadable;
@@ -40,9 +40,10 @@ function describe(report: ImportReport): string {
     added.length > 0
       ? `Imported ${new Intl.ListFormat("en-GB").format(added)}.`
       : "Nothing in it is new.",
-    knownGames > 0 && `You had ${count(knownGames, "game")} of it already.`,
+    knownGames > 0 && `You had ${counted(knownGames, "game")} of it already.`,
+    drafts.refusal && `Some drafts are left out: ${drafts.refusal}.`,
     first &&
-      `${count(unreadable.length, "part")} could not be read (${first.key}: ${first.reason}).`,
+      `${counted(unreadable.length, "part")} could not be read (${first.key}: ${first.reason}).`,
   ]
     .filter(Boolean)
     .join(" ");

@@ -59,8 +59,8 @@ export function Screen() {
         )}
         <p class="muted games-foot">
           Every move is saved in this browser, and nowhere else. <em>Export all</em> makes one file
-          of your games, statistics and settings, to keep or to import on another device. The file
-          of one game also opens in a terminal, with <code>sudoku play FILE</code>.
+          of your games, statistics, settings and drafts, to keep or to import on another device.
+          The file of one game also opens in a terminal, with <code>sudoku play FILE</code>.
         </p>
       </Page>
     </FileDrop>

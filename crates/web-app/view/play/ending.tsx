@@ -3,9 +3,9 @@ import { useEffect } from "preact/hooks";
 import type { Command, GameView } from "../engine/page";
 import { act, seconds } from "../game/session";
 import { formatTime } from "../game/time";
-import { count } from "../game/words";
 import { Button } from "../ui/button";
 import { announce } from "../ui/toast";
+import { counted } from "../ui/words";
 import { focusBoard, show } from "./state";
 
 /** What takes the keypad's place once the game is over. The board stays in sight. */
@@ -33,8 +33,8 @@ export function Ending({ view }: { view: GameView }) {
         </div>
       </div>
       <div class="row">
-        <span class="badge">{count(mistakes, "mistake")}</span>
-        <span class="badge">{count(hints, "hint")}</span>
+        <span class="badge">{counted(mistakes, "mistake")}</span>
+        <span class="badge">{counted(hints, "hint")}</span>
         {ending?.streak && (
           <span class="badge warning">
             <Flame />

@@ -1,8 +1,5 @@
 import type { GameAbout } from "../engine/page";
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
+import { capitalised } from "../ui/words";
 
 /** The name of a game, and what else there is to say of it in a line. */
 export function headingOf({ title, practice, daily, level, style, author }: GameAbout) {

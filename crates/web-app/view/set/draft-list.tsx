@@ -1,10 +1,10 @@
 import { Trash2 } from "lucide-preact";
+import { begunAt, draftIds, readDraft, removeDraft } from "../engine/drafts";
 import { messageOf } from "../engine/failure";
 import { summariseDraft } from "../engine/page";
 import { Button, IconButton } from "../ui/button";
 import { confirm } from "../ui/dialog";
 import { counted } from "../ui/words";
-import { begunAt, draftIds, readDraft, removeDraft } from "./drafts";
 import { draftId, openBlank } from "./editor";
 
 function describe(id: string): { title: string; about: string } {

@@ -1,10 +1,10 @@
 /** The draft that this tab edits. Every change is stored at once. */
 
 import { batch, effect, signal, untracked } from "@preact/signals";
+import { draftIds, lastDraftId, newDraftId, readDraft, writeDraft } from "../engine/drafts";
 import { messageOf } from "../engine/failure";
 import { DraftEditor, type EditorCommand, editorPalette, type Picture } from "../engine/page";
 import { announce, toast } from "../ui/toast";
-import { draftIds, lastDraftId, newDraftId, readDraft, writeDraft } from "./drafts";
 
 export const palette = editorPalette();
 

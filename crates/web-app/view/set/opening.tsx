@@ -1,6 +1,7 @@
 /** Turns to another draft. The present one stays stored, or its setter is asked first. */
 
 import { useEffect } from "preact/hooks";
+import { draftIds } from "../engine/drafts";
 import { call, type OpenedDraft } from "../engine/worker";
 import { Button } from "../ui/button";
 import { confirm, Dialog } from "../ui/dialog";
@@ -8,7 +9,6 @@ import { href, navigate, route } from "../ui/route";
 import { useTask } from "../ui/task";
 import { TaskStatus } from "../ui/task-status";
 import { toast } from "../ui/toast";
-import { draftIds } from "./drafts";
 import { act, openText, unsaved } from "./editor";
 
 export async function mayLeaveDraft(): Promise<boolean> {

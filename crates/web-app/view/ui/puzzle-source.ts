@@ -29,6 +29,11 @@ export class PuzzleSource {
     return this.content instanceof File ? this.content.name : undefined;
   }
 
+  /** What was handed over, as it came. */
+  text(): Promise<string> {
+    return new Blob([this.content]).text();
+  }
+
   /** Opens the puzzle if there is just one. */
   async take(content: string | File): Promise<void> {
     if (content instanceof File && this.fileName && this.task.busy.peek()) {

@@ -64,7 +64,7 @@ function ShareDialog({ isOver }: { isOver: boolean }) {
         <LinkField
           label="Your position"
           url={link(position)}
-          hint="It opens with your digits and centre notes."
+          hint="It opens with your digits and notes."
         />
       )}
     </Dialog>

@@ -34,13 +34,13 @@ const WHILE_PLAYING: Item[] = [
   ["Clear notes", Eraser, does({ type: "wipeNotes" })],
   ["Clear colours", PaintBucket, does({ type: "wipeColours" })],
   ["Rewind", Rewind, does({ type: "rewind" })],
+  ["Export", Download, exportGame],
 ];
 
 const ALWAYS: Item[] = [
   ["Restart", RotateCcw, does({ type: "restart" })],
   ["Rules", BookOpen, () => show("rules")],
   ["Share", Share2, () => show("share")],
-  ["Export", Download, exportGame],
   ["Open in Solve", Lightbulb, () => handTo("solve")],
   ["Open in Set", PencilRuler, () => handTo("set")],
   ["Print", Printer, () => handTo("print")],

@@ -5,8 +5,8 @@ import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { Select } from "../../ui/fields";
 import { Segmented } from "../../ui/segmented";
+import { capitalised } from "../../ui/words";
 import { closeDialog, focusBoard, isPaused, show } from "../state";
-import { capitalised } from "../words";
 
 function choiceOf(setting: Setting, labelOf: (value: string) => string) {
   const { value, values } = settings.value[setting];

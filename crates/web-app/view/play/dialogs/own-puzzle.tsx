@@ -1,13 +1,16 @@
 import { useLayoutEffect } from "preact/hooks";
-import { play } from "../../game/session";
+import { isSave } from "../../engine/page";
+import { play, playSave } from "../../game/session";
 import { Dialog } from "../../ui/dialog";
 import { OpenPuzzle } from "../../ui/open-puzzle";
 import { PuzzleSource } from "../../ui/puzzle-source";
 import { closeDialog, show } from "../state";
 
-const source = new PuzzleSource(({ text }) => {
+const source = new PuzzleSource(async ({ text }) => {
+  const whole = await source.text();
   closeDialog();
-  play(text);
+  if (isSave(whole)) playSave(whole);
+  else play(text);
 });
 
 /** Opens what was pasted. The dialog stays if there is a choice to make, or a problem. */

@@ -73,7 +73,7 @@ impl Session {
         if self.name().as_deref() == Some(name) {
             return true;
         }
-        let saved = self.inner.storage().games().into_iter().find(|saved| saved.name == name);
+        let saved = self.listed(name);
         self.inner.dismiss();
         saved.is_some_and(|saved| self.inner.resume(&saved))
     }
@@ -84,6 +84,18 @@ impl Session {
             self.inner.leave();
         }
         self.inner.storage().delete(name);
+    }
+
+    /// Deletes a game that the generator has dealt at random, if nothing was ever written in it.
+    #[wasm_bindgen(js_name = deleteIfUntouched)]
+    pub fn delete_if_untouched(&mut self, name: &str) {
+        let is_untouched = |AnySaved { game, .. }: AnySaved| {
+            let is_random = game.details.seed.is_some() && game.details.daily.is_none();
+            is_random && game.moves_played() == 0 && !game.can_redo()
+        };
+        if self.listed(name).is_some_and(is_untouched) {
+            self.delete_game(name);
+        }
     }
 
     /// The save of a listed game, or else of the game on show.
@@ -125,6 +137,18 @@ impl Session {
     pub fn delete_entry(&mut self, key: &str) {
         self.inner.storage().delete_entry(key);
     }
+}
+
+impl Session {
+    fn listed(&mut self, name: &str) -> Option<AnySaved> {
+        self.inner.storage().games().into_iter().find(|saved| saved.name == name)
+    }
+}
+
+/// Whether a text is meant as the save of a game.
+#[wasm_bindgen(js_name = isSave)]
+pub fn is_save(text: &str) -> bool {
+    Save::is_start_of(text.as_bytes())
 }
 
 impl From<AnySaved> for StoredGame {

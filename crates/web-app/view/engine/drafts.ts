@@ -1,7 +1,7 @@
 /** The drafts on this device. Each has a key of its own, so that none replaces another. */
 
 import { signal } from "@preact/signals";
-import { LocalStore } from "../engine/storage";
+import { LocalStore } from "./storage";
 
 const drafts = new LocalStore("sudoku/draft/");
 const memory = new LocalStore("sudoku/set/");
@@ -48,4 +48,26 @@ export function removeDraft(id: string): void {
 /** The draft that was changed last, in any tab. */
 export function lastDraftId(): string | undefined {
   return memory.get("last");
+}
+
+/** The text of each draft by its id, for a backup. */
+export function allDrafts(): Record<string, string | undefined> {
+  return Object.fromEntries(storedIds().map((id) => [id, readDraft(id)]));
+}
+
+export interface RestoredDrafts {
+  added: number;
+  /** Why some are left out, as a clause. */
+  refusal: string | undefined;
+}
+
+/** Adds the drafts of a backup that are not here. None takes the place of another. */
+export function restoreDrafts(backup: object): RestoredDrafts {
+  const here = allDrafts();
+  const known = new Set(Object.values(here));
+  const refusals = Object.entries(backup)
+    .filter(([, text]) => typeof text === "string" && !known.has(text))
+    .map(([id, text]) => drafts.set(id in here ? newDraftId() : id, text));
+  refresh();
+  return { added: refusals.filter((reason) => !reason).length, refusal: refusals.find(Boolean) };
 }
