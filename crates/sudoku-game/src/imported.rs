@@ -46,6 +46,15 @@ pub struct ImportError {
     pub cause: String,
 }
 
+impl ImportError {
+    /// Where the text is in doubt, the reader advises a flag of the command, which cannot be given here.
+    fn without_flag(mut self) -> Self {
+        let advice = self.cause.rfind("; if ").filter(|&at| self.cause[at..].contains(" with --"));
+        self.cause.truncate(advice.unwrap_or(self.cause.len()));
+        self
+    }
+}
+
 impl Imported {
     /// The puzzles of a text in any format of `puzzle-io`, or the position of a save. There is at
     /// least one item, and a damaged puzzle does not spoil those after it.
@@ -55,9 +64,18 @@ impl Imported {
             Ok(save) => Ok(Self::from(&save.game)),
             Err(error) => Err(ImportError { line: None, cause: format!("the save: {error}") }),
         });
-        let options = Options::default().keep_columns(true);
-        let reader = save.is_none().then(|| Reader::with_options(text, options));
-        save.into_iter().chain(reader.into_iter().flatten().map(Self::of_item))
+        let items = |keeps_columns| {
+            let options = Options::default().keep_columns(keeps_columns);
+            let reader = save.is_none().then(|| Reader::with_options(text, options));
+            reader.into_iter().flatten().map(Self::of_item)
+        };
+        // A reader that keeps columns takes a second puzzle in one for mere text, and says nothing.
+        let mut with_columns = items(true).flatten().peekable();
+        let puzzles = items(false).map(move |item| {
+            let own = item.map_err(ImportError::without_flag)?;
+            Ok(with_columns.next_if(|it| it.board == own.board).unwrap_or(own))
+        });
+        save.into_iter().chain(puzzles)
     }
 
     /// What a [`Reader`] gives, for a caller that streams a file. A variant is no error here.

@@ -132,6 +132,22 @@ fn a_file_gives_each_puzzle_or_fault_with_its_line() {
 }
 
 #[test]
+fn a_table_keeps_its_columns_and_owns_up_to_a_second_puzzle() {
+    let other = String::from_iter(GIVENS.chars().rev());
+    let table = format!("id,puzzle,other\nfirst,{GIVENS},{other}\nsecond,{other},\n");
+    let id = |it: Imported| it.columns[0].text.to_string();
+    assert_eq!(
+        Vec::from_iter(outcomes(&table).into_iter().map(|it| it.map(id))),
+        [
+            Ok("first".into()),
+            // The command would go on to advise one of its flags.
+            Err("line 2: the column 'other' holds another puzzle".into()),
+            Ok("second".into())
+        ]
+    );
+}
+
+#[test]
 fn a_classic_save_gives_its_position() {
     let mut game = AnyGame::new(only(GIVENS).board, None).unwrap();
     game.play(&place(1, 1, 8));
