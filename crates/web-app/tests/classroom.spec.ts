@@ -1,10 +1,10 @@
-import { readFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { expect, test } from "./harness";
-import { FIXTURES, shell } from "./programs";
+import { FIXTURES, scratch, shell } from "./programs";
 
-const fixture = (name: string) => join(FIXTURES, "solver/puzzles", name);
+const EXAMPLE = join(FIXTURES, "solver/puzzles/example.txt");
 const link = (puzzle: string) => `#/classroom?puzzle=${encodeURIComponent(puzzle)}`;
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 const words = (page: Page) => page.locator(".classroom-words");
@@ -34,7 +34,7 @@ test("the example is the search of the exercise, in 1517 steps @both", async ({ 
   await expect(trials).toHaveText(["1 in row", "2 in row", "3 fits"]);
 
   // The first dead end.
-  await expectTrace(page, fixture("example.txt"), [7, 8, 9, 700, 1516]);
+  await expectTrace(page, EXAMPLE, [7, 8, 9, 700, 1516]);
   await slider(page).fill("9");
   await expect(words(page)).toContainText("8 is the lowest value above 6 that fits (1,0).");
   await app.screenshot("classroom-push");
@@ -68,13 +68,14 @@ test("keys, and puzzles of one's own that are long or have no solution", async (
   await page.keyboard.press("Space");
   await expect(button(page, "Play")).toBeVisible();
 
-  // Steps on each side of a kept point, and the end of 138 million.
-  const long = fixture("against-backtracking.txt");
-  await page.goto(link(readFileSync(long, "utf8")));
-  await expect(slider(page)).toHaveAttribute("max", "138350568", { timeout: 200_000 });
-  await expectTrace(page, long, [250_000, 250_001, 500_001]);
+  // Steps on each side of a kept point, after one that the worker found, and at the end.
+  const long = "980000000000003085001020000000507000004000100090000000500000073002010000000040009";
+  writeFileSync(scratch("long.txt"), `9 9\n${[...long].join(" ").replace(/.{18}/g, "$&\n")}\n`);
+  await page.goto(link(long));
+  await expect(slider(page)).toHaveAttribute("max", "2856850");
+  await expectTrace(page, "long.txt", [250_000, 250_001, 500_001]);
   await button(page, "To the end").click();
-  await expect(words(page)).toContainText("solution found in 138,350,568 steps!");
+  await expect(words(page)).toContainText("solution found in 2,856,850 steps!");
   await app.screenshot("classroom-long");
 
   // Only the last row shows that this one has no solution, so the search would take ages.
