@@ -95,6 +95,7 @@ test("unsound, begun, variant and damaged puzzles each get their answer", async 
   await page.keyboard.press("Enter");
   await expect(page.getByText("No solution.")).toBeVisible();
   await expect(button(page, "Change r1c3 from 8 to 7")).toBeVisible();
+  await expect(page.getByRole("link", { name: "Play it" })).toBeHidden();
   await app.screenshot("solve-none");
   await button(page, "Change r1c3 from 8 to 7").click();
   await button(page, "Show the solution").click();

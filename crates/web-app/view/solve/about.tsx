@@ -21,8 +21,15 @@ export function Warnings({ warnings }: { warnings: string[] }) {
   );
 }
 
-/** The puzzle's rules, and where else to take it. `position` is what the board shows. */
-export function About({ shown, position }: { shown: ShownPuzzle; position?: string }) {
+interface Props {
+  shown: ShownPuzzle;
+  /** What the board shows. */
+  position?: string;
+  canBeWon?: boolean;
+}
+
+/** The puzzle's rules, and where else to take it. */
+export function About({ shown, position, canBeWon = true }: Props) {
   const { info, picture } = shown;
   const { puzzleText, author, rules } = info;
   const here = position ?? info.text;
@@ -37,9 +44,11 @@ export function About({ shown, position }: { shown: ShownPuzzle; position?: stri
       {rules && <p class="setters-rules">{rules}</p>}
       <Rules rules={picture.rules} />
       <div class="row">
-        <LinkButton small icon={Gamepad2} href={href("play", { puzzle: here })}>
-          {here === puzzleText ? "Play it" : "Play from here"}
-        </LinkButton>
+        {canBeWon && (
+          <LinkButton small icon={Gamepad2} href={href("play", { puzzle: here })}>
+            {here === puzzleText ? "Play it" : "Play from here"}
+          </LinkButton>
+        )}
         <LinkButton
           small
           icon={Pencil}

@@ -50,6 +50,11 @@ export function Coach({ opened, solution, disagreement }: Props) {
   // Before the first step, the position is that step's.
   const place = Math.max(at - 1, 0);
   const stop = stops[place];
+  // A link to a step shows its words too, once they have arrived.
+  const hasArrived = opened.step > 0 && stops.length >= opened.step;
+  useLayoutEffect(() => {
+    if (hasArrived && tab === "solve") reveal(".step-card");
+  }, [hasArrived]);
   const position = stop && at > 0 ? stop.text : shown.info.text;
 
   const content = (): Partial<BoardProps> => {
@@ -98,7 +103,16 @@ export function Coach({ opened, solution, disagreement }: Props) {
         </>
       }
     >
-      <Segmented label="Show" hideLabel value={tab} options={TABS} onChange={setTab} />
+      <Segmented
+        label="Show"
+        hideLabel
+        value={tab}
+        options={TABS}
+        onChange={(chosen) => {
+          setTab(chosen);
+          reveal(".study-panel > :first-child");
+        }}
+      />
       {(tab === "solve" || walk.mistake.value) && <StepCard walk={walk} at={at} />}
       {tab === "open" && (
         <OpenSteps

@@ -21,7 +21,7 @@ export function Rating({ puzzle }: { puzzle: string }) {
             </span>
             {hardest && (
               <span class="muted hardest">
-                <span>Hardest step: </span>
+                <span>Hardest rated step: </span>
                 <a href={href(`learn/${hardest[0]}`)}>{hardest[1]}</a>
               </span>
             )}

@@ -13,6 +13,8 @@ export function StepCard({ walk, at }: { walk: Walk; at: number }) {
   const { task, mistake, rest } = walk;
   if (mistake.value) return <Mistake mistake={mistake.value} techniques={walk.techniques} />;
   const stops = walk.stops.value;
+  if (task.error.value && stops.length === 0)
+    return <TaskStatus task={task} label="Finding the steps" />;
   const count = stops.filter((stop) => stop.step).length;
   const step = stops[at - 1]?.step;
   const isSolved = !rest.value && (at > 0 || count === 0);

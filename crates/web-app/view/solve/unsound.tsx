@@ -50,7 +50,7 @@ export function NoSolution({ shown }: { shown: ShownPuzzle }) {
       <Answer task={search} label="Looking for a mistyped clue" again="Look for a mistyped clue">
         {(answer) => <Causes found={answer} onPoint={setPointed} />}
       </Answer>
-      <About shown={shown} />
+      <About shown={shown} canBeWon={false} />
     </Layout>
   );
 }
