@@ -158,7 +158,7 @@ impl Advice {
     pub(crate) fn new(board: &AnyBoard, advice: toolbox::Advice<toolbox::Hint>) -> Option<Self> {
         use toolbox::Advice::{Mistake as Mend, Proceed, Solved};
         match advice {
-            Proceed(hint) => Some(Self::Step(WordedStep::new(board, &hint.step).into())),
+            Proceed(hint) => Some(Self::Step(WordedStep::new(board, &hint).into())),
             Mend(Mistake::WrongEntry(at)) => Some(Self::WrongDigit(at)),
             Mend(mistake) => Some(Self::MissingNote(mistake.cell())),
             Solved => None,
@@ -167,7 +167,7 @@ impl Advice {
 }
 
 impl WordedStep {
-    fn new(board: &AnyBoard, step: &AnyStep) -> Self {
+    fn new(board: &AnyBoard, toolbox::Hint { position, step, .. }: &toolbox::Hint) -> Self {
         let pairs =
             |list: &[Candidate]| -> Vec<_> { list.iter().map(|it| (it.cell, it.digit)).collect() };
         let false_ends =
@@ -176,7 +176,7 @@ impl WordedStep {
             cells: [step.cells(), blockers(board, step)].concat(),
             candidates: pairs(step.pattern()),
             links: step.links().into(),
-            arrows: step.arrows(),
+            arrows: position.markup(Some(step)).links,
             supposed_false: false_ends.flat_map(pairs).collect(),
             placements: pairs(step.placements()),
             eliminations: pairs(step.eliminations()),

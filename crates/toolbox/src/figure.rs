@@ -1,13 +1,15 @@
 //! Positions and steps as pictures.
 
-use std::collections::HashSet;
+use std::collections::{HashSet, VecDeque};
 use std::ops::Range;
 
 use grid::{Cell, Digit};
 use scene::Markup;
-use techniques::{Candidate, Link};
+use techniques::{Candidate, Family, Link};
 
+use crate::any_position::Position;
 use crate::any_step::Step;
+use crate::groups::groups_of;
 use crate::{AnyPosition, AnyStep, Explanation};
 
 /// More arrows than this are a tangle that hides the candidates, so none is drawn.
@@ -34,8 +36,40 @@ impl AnyPosition {
         let mut markup = self.digits_markup();
         let open = self.cells().filter(|&cell| self.digit(cell).is_none());
         markup.candidates = open.map(|cell| (cell, self.candidates(cell))).collect();
-        step.into_iter().for_each(|step| add(step, &mut markup));
+        if let Some(step) = step {
+            add(step, &mut markup);
+            markup.links.extend(self.colour_links(step));
+        }
         markup
+    }
+
+    /// Strong links that join up the candidates of a classic colouring. All run from one colour to the
+    /// other, and so tell the two apart.
+    fn colour_links(&self, step: &AnyStep) -> Vec<scene::Link> {
+        let family = step.technique().as_classic().map(|it| it.family());
+        let (Position::Classic(position), Some(Family::Colouring)) = (&self.0, family) else {
+            return Vec::new();
+        };
+        let (mut uncoloured, mut links) = (step.pattern().to_vec(), Vec::new());
+        while let Some(start) = uncoloured.pop() {
+            let mut waiting = VecDeque::from([(start, true)]);
+            while let Some((own, is_first)) = waiting.pop_front() {
+                for pair in groups_of(own, position).iter().filter(|group| group.len() == 2) {
+                    let Some(at) = uncoloured.iter().position(|it| pair.contains(it)) else {
+                        continue;
+                    };
+                    let other = uncoloured.remove(at);
+                    let (from, to) = if is_first { (own, other) } else { (other, own) };
+                    links.push(scene::Link {
+                        from: pairs(&[from]),
+                        to: pairs(&[to]),
+                        is_strong: true,
+                    });
+                    waiting.push_back((other, !is_first));
+                }
+            }
+        }
+        links
     }
 
     fn digits_markup(&self) -> Markup {
@@ -122,7 +156,7 @@ fn pairs(candidates: &[Candidate]) -> Vec<(Cell, Digit)> {
 
 impl AnyStep {
     /// Its links as they are drawn, or none if they would be a tangle.
-    pub fn arrows(&self) -> Vec<scene::Link> {
+    fn arrows(&self) -> Vec<scene::Link> {
         // In a raw chain a statement may rest on several others, which are no group: each has an arrow.
         let is_raw = self.as_classic().is_some_and(techniques::Step::is_raw_chain);
         let arrows_of = |link: &Link| {

@@ -37,6 +37,7 @@ mod any_step;
 mod explain;
 mod figure;
 mod filter;
+mod groups;
 mod hint;
 mod player_grid;
 mod practice;

@@ -5,25 +5,40 @@ import type { Plugin } from "vite";
 type Node = string | { tag: string; href?: string; children: Node[] };
 
 /**
- * Turns `PAGE.md?lesson` into its title and the tree of its opening, which ends at the next heading.
- * So the manual is the one source of that text, and no parser reaches the browser.
+ * Turns `PAGE.md?lesson` and `PAGE.md?entries` into trees of text. So the manual is the one source of
+ * that text, and no parser reaches the browser.
  */
 export function lessons(): Plugin {
   return {
     name: "lessons",
     transform: {
-      filter: { id: /\.md\?lesson$/ },
-      handler(markdown) {
-        const [title, ...rest] = lexer(markdown);
-        const end = rest.findIndex(({ type }) => type === "heading" || type === "html");
-        const lesson = {
-          title: title?.raw.replace("#", "").trim(),
-          body: nodes(end < 0 ? rest : rest.slice(0, end)),
-        };
-        return { code: `export default ${JSON.stringify(lesson)}`, moduleType: "js" };
+      filter: { id: /\.md\?(lesson|entries)$/ },
+      handler(markdown, id) {
+        const value = (id.endsWith("?lesson") ? opening : entries)(lexer(markdown));
+        return { code: `export default ${JSON.stringify(value)}`, moduleType: "js" };
       },
     },
   };
+}
+
+/** The title of a page, and its text up to the next heading. */
+function opening([title, ...rest]: Token[]) {
+  const end = rest.findIndex(({ type }) => type === "heading" || type === "html");
+  return {
+    title: title?.raw.replace("#", "").trim(),
+    body: nodes(end < 0 ? rest : rest.slice(0, end)),
+  };
+}
+
+/** The text of each item such as "- `name`: text", by its name. */
+function entries(tokens: Token[]): Record<string, Node[]> {
+  const items = (tokens as MarkedToken[]).flatMap((it) => (it.type === "list" ? it.items : []));
+  return Object.fromEntries(
+    items.map(({ text }) => {
+      const [, name, rest = ""] = /^`(.+?)`: (.*)$/s.exec(text) ?? [];
+      return [name, nodes(lexer(rest))];
+    }),
+  );
 }
 
 function nodes(tokens: Token[] = []): Node[] {

@@ -55,6 +55,7 @@ test("the index leads to the lessons, whose text is the manual's", async ({ page
 
   await page.goto("#/learn/xy-chain");
   await expect(page.getByText("In a chain the two kinds take turns")).toBeVisible();
+  await expect(page.getByText("Start in a cell with two candidates, and suppose")).toBeVisible();
   await expect(page.getByText("A solid arrow is a strong link")).toBeVisible();
   const conclusion = await page.locator(".step-words strong").innerText();
   await app.screenshot("learn-lesson");
@@ -62,8 +63,15 @@ test("the index leads to the lessons, whose text is the manual's", async ({ page
   await page.getByRole("link", { name: "Open it in Solve" }).click();
   await expect(page.locator(".step-card")).toContainText(conclusion);
 
-  await page.goto("#/learn/rule-of-45");
-  await expect(page.getByRole("heading", { name: "Rule of 45", level: 1 })).toBeVisible();
+  // Each move of the variants has a puzzle whose solve uses it.
+  await page.goto("#/learn/variants");
+  await expect(page.getByRole("link", { name: "Rule of 45" })).toBeVisible();
+  for (const title of await page.locator(".lesson-cards a").allInnerTexts()) {
+    const turn = page.getByRole("link", { name: new RegExp(`^(Next: )?${title}$`) });
+    await turn.dispatchEvent("click");
+    await expect(page.getByRole("grid", { name: `Example: ${title}` })).toBeVisible();
+    await expect(page.locator(".step-words strong"), title).toContainText(/Place|Remove/);
+  }
   await page.goto("#/learn/<b>");
   await expect(page.getByRole("heading", { name: "No such lesson" })).toBeVisible();
 });

@@ -6,7 +6,8 @@ use grid::DigitSet;
 use serde::Serialize;
 use techniques::{Candidate, Position, Repertoire, Technique};
 
-use super::forcing::{self, Statement, excludes};
+use super::forcing::{self, Statement};
+use crate::groups::excludes;
 use crate::{
     Advice, AnyPosition, AnyStep, Data, NoAnswer, PlayerGrid, Toolbox, any_position, wire,
 };
@@ -60,7 +61,7 @@ impl Toolbox {
     /// simplest. To strike out all the other candidates of a cell is to place the last, and the
     /// reverse. What a placed digit rules out may be struck out or left.
     ///
-    /// Dynamic chains plus and nested chains prove nearly anything, so for them every true move is right.
+    /// Nested chains prove nearly anything, so for them every true move is right.
     ///
     /// # Panics
     /// If the grid is a variant's, or a cell of the attempt is outside it.

@@ -35,6 +35,32 @@ fn every_technique_but_the_trial_has_an_exercise() {
 }
 
 #[test]
+fn the_picture_of_a_colouring_parts_its_true_candidates_from_its_false_ones() {
+    for (name, clusters) in [("simple-colouring", 1), ("multi-colouring", 2), ("3d-medusa", 1)] {
+        let practice = Practice::new(name.parse().unwrap());
+        let Exercise { position, step, solution, .. } =
+            Toolbox::new().practice(&practice, 1).unwrap();
+        let links = position.markup(Some(&step)).links;
+        assert_eq!(links.len(), step.pattern().len() - clusters, "{name}");
+        let is_true = |(cell, digit)| solution.get(cell) == Some(digit);
+        for link in &links {
+            assert_ne!(is_true(link.from[0]), is_true(link.to[0]), "{name}");
+            assert!(links.iter().all(|other| other.to != link.from), "{name}");
+        }
+    }
+}
+
+#[test]
+fn the_manual_says_how_to_find_each_technique() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/spotting.md");
+    let manual = std::fs::read_to_string(path).unwrap();
+    let listed = manual.lines().filter_map(|line| line.strip_prefix("- `")?.split('`').next());
+    let of_variants = toolbox::AnyTechnique::ALL.iter().map(|it| it.name());
+    let names = Repertoire::ALL.iter().map(|it| it.name()).chain(of_variants);
+    assert_eq!(HashSet::<_>::from_iter(listed), HashSet::from_iter(names));
+}
+
+#[test]
 fn each_seed_has_an_exercise_of_its_own() {
     for practice in [Technique::Pointing, Technique::Jellyfish].map(Practice::new) {
         let puzzles = [1, 2, 3, 1].map(|seed| exercise(&practice, seed).puzzle);

@@ -10,6 +10,9 @@ use tsify::Tsify;
 use super::ink::Ink;
 use super::{cells, index_of};
 
+/// A large colouring has more links than this. They give the colours, but would hide the candidates.
+const MOST_ARROWS: usize = 32;
+
 /// The digits and candidates of each cell, with a step marked on them.
 #[derive(Clone, Debug, Serialize, Tsify)]
 pub struct Position {
@@ -42,7 +45,7 @@ pub struct MarkedCandidate {
 #[serde(rename_all = "camelCase")]
 pub enum CandidateRole {
     Pattern,
-    /// In a chain, and false when that is read from its start.
+    /// In a chain, and false when that is read from its start; or of the other colour in a colouring.
     Off,
     Eliminated,
     Placed,
@@ -91,12 +94,13 @@ impl Marks {
             strong: link.is_strong,
             inks: Ink::all(&diagram.arrow(link)),
         };
+        let drawn = if markup.links.len() > MOST_ARROWS { &[][..] } else { &markup.links };
         Self {
             area: markup.areas.iter().flatten().copied().map(index).collect(),
             rims: markup.areas.iter().filter_map(|area| Ink::of(&diagram.rim(area))).collect(),
             cells: markup.cells.iter().copied().map(index).collect(),
             candidates: roles.into_iter().map(marked).collect(),
-            arrows: markup.links.iter().map(arrow).collect(),
+            arrows: drawn.iter().map(arrow).collect(),
         }
     }
 

@@ -1,4 +1,4 @@
-import type { ListedTechnique } from "../engine/page";
+import type { ListedMove } from "../engine/page";
 import { Page } from "../ui/page";
 import { href, navigate } from "../ui/route";
 import { Segmented } from "../ui/segmented";
@@ -54,7 +54,7 @@ export function Contents({ byLevel }: { byLevel: boolean }) {
   );
 }
 
-export function Cards({ techniques }: { techniques: ListedTechnique[] }) {
+export function Cards({ techniques }: { techniques: ListedMove[] }) {
   return (
     <ul class="lesson-cards">
       {techniques.map((technique) => (

@@ -3,10 +3,10 @@ import { Page } from "../ui/page";
 import { href, route } from "../ui/route";
 import { techniques, variantMoves } from "./catalogue";
 import { Contents } from "./contents";
-import { Lesson } from "./lesson";
+import { Lesson, VariantLesson } from "./lesson";
 import { Practice } from "./practice";
 import { titleOf } from "./prose";
-import { Topic, VariantMoves } from "./topic";
+import { Topic } from "./topic";
 import "./learn.css";
 
 export function Screen() {
@@ -20,7 +20,7 @@ export function Screen() {
   }
   if (technique) return <Lesson key={name} technique={technique} />;
   const move = variantMoves.find((it) => it.name === name);
-  if (move || name === "variants") return <VariantMoves picked={move} />;
+  if (move) return <VariantLesson key={name} move={move} />;
   if (titleOf(name)) return <Topic page={name} />;
   return (
     <Page title="No such lesson" lead="The link may have been cut short or mistyped.">

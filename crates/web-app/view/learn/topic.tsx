@@ -1,7 +1,6 @@
-/** The lessons that are not about one classic technique. */
+/** The lessons that are not about one technique. */
 
 import { ChevronLeft } from "lucide-preact";
-import type { ListedMove } from "../engine/page";
 import { LinkButton } from "../ui/button";
 import { Page } from "../ui/page";
 import { href } from "../ui/route";
@@ -18,7 +17,7 @@ export function ToContents() {
   );
 }
 
-/** The rules, or the idea of a family. */
+/** The rules, or the idea of a family or of the moves of variants. */
 export function Topic({ page }: { page: string }) {
   const isBasics = page === "basics";
   const first = techniques.find(({ name }) => name === "hidden-single");
@@ -27,31 +26,9 @@ export function Topic({ page }: { page: string }) {
       <Prose page={page} />
       {isBasics && first && <Example technique={first} />}
       <h2>{isBasics ? "Your first techniques" : "The techniques"}</h2>
-      <Cards techniques={membersOf(isBasics ? "singles" : page)} />
-    </Page>
-  );
-}
-
-/** `picked` is the move that a step has led here for. */
-export function VariantMoves({ picked }: { picked?: ListedMove }) {
-  const title = titleOf("variants") ?? "";
-  return (
-    <Page
-      title={picked?.title ?? title}
-      lead={picked?.summary}
-      class="learn"
-      actions={<ToContents />}
-    >
-      {picked && <h2>{title}</h2>}
-      <Prose page="variants" />
-      <dl class="card variant-moves">
-        {variantMoves.map(({ name, title: own, summary }) => (
-          <div key={name}>
-            <dt>{own}</dt>
-            <dd class="muted">{summary}</dd>
-          </div>
-        ))}
-      </dl>
+      <Cards
+        techniques={page === "variants" ? variantMoves : membersOf(isBasics ? "singles" : page)}
+      />
     </Page>
   );
 }
