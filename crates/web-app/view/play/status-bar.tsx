@@ -17,7 +17,7 @@ export function StatusBar({ view }: { view: GameView }) {
         <h2>{name}</h2>
         <p class="muted">
           {unsaved.value && <strong class="play-unsaved">Not saved · </strong>}
-          {limit !== null && `Mistakes ${view.mistakes}/${limit} · `}
+          {limit !== null && view.status !== "lost" && `Mistakes ${view.mistakes}/${limit} · `}
           {details}
         </p>
       </div>
