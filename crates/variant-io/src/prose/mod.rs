@@ -11,25 +11,24 @@ use std::sync::LazyLock;
 
 use rules::Variant;
 
-use self::topics::{SUBJECTS, TOPICS};
+use self::topics::{SUBJECTS, TOPICS, Topic, WORDINGS};
 use crate::record::VariantRecord;
 
 /// The words that say no rule by themselves.
 static PLAIN: LazyLock<BTreeSet<&str>> = LazyLock::new(|| {
-    let topics = TOPICS.iter().map(|topic| topic.0);
+    let topics = TOPICS.iter().chain(WORDINGS).map(|topic| topic.0);
     let lists = [include_str!("plain.txt"), SUBJECTS].into_iter().chain(topics);
     lists.flat_map(str::split_whitespace).collect()
 });
 
 /// Warns of the first sentence that may state a rule which the variant lacks.
 pub(crate) fn check(record: &mut VariantRecord, prose: &str) {
-    let absent = absent_words(&record.variant);
+    let [absent, needless] = [TOPICS, WORDINGS].map(|table| absent_words(table, &record.variant));
+    let is_unusual = |word: &str| !PLAIN.contains(word) || needless.contains(word);
     let is_doubtful = |sentence: &&str| {
         let words = words(sentence);
         let has_subject = SUBJECTS.split(' ').any(|own| words.iter().any(|word| word == own));
-        words
-            .iter()
-            .any(|word| absent.contains(&**word) || (has_subject && !PLAIN.contains(&**word)))
+        words.iter().any(|word| absent.contains(&**word) || (has_subject && is_unusual(word)))
     };
     if let Some(sentence) = prose.split(['.', '!', '?', '\n']).find(is_doubtful) {
         warn(record, sentence);
@@ -38,7 +37,7 @@ pub(crate) fn check(record: &mut VariantRecord, prose: &str) {
 
 /// Warns if a title names a rule that the variant lacks.
 pub(crate) fn check_title(record: &mut VariantRecord, title: &str) {
-    let absent = absent_words(&record.variant);
+    let absent = absent_words(TOPICS, &record.variant);
     if title.contains(char::is_lowercase)
         && words(title).iter().any(|word| word.len() > 3 && absent.contains(&**word))
     {
@@ -55,8 +54,8 @@ fn warn(record: &mut VariantRecord, sentence: &str) {
 }
 
 /// The words for the rules that a variant does not have.
-fn absent_words(variant: &Variant) -> BTreeSet<&'static str> {
-    let absent = TOPICS.iter().filter(|topic| !variant.constraints().iter().any(topic.1));
+fn absent_words(table: &[Topic], variant: &Variant) -> BTreeSet<&'static str> {
+    let absent = table.iter().filter(|topic| !variant.constraints().iter().any(topic.1));
     absent.flat_map(|topic| topic.0.split_whitespace()).collect()
 }
 

@@ -8,7 +8,7 @@ pub(super) const SUBJECTS: &str =
     "digit number value cell row column box boxe region grid clue cage line dot circle square sum";
 
 /// Some words, and the constraints of which a puzzle needs one for them to say nothing new.
-type Topic = (&'static str, fn(&Constraint) -> bool);
+pub(super) type Topic = (&'static str, fn(&Constraint) -> bool);
 
 pub(super) const TOPICS: &[Topic] = &[
     ("knight antiknight", |own| matches!(own, AntiKnight)),
@@ -43,15 +43,16 @@ pub(super) const TOPICS: &[Topic] = &[
         matches!(own, Minimum(_) | Maximum(_) | GreaterThan(_) | Line(..) | Outside { .. })
     }),
     ("index indexing indexer indexe indexed", |own| matches!(own, Indexer(..))),
-    ("dot kropki", |own| matches!(own, Dot(Mark::Difference(_) | Mark::Ratio(_), _))),
+    ("dot kropki", |own| matches!(mark(own), Some(Mark::Difference(_) | Mark::Ratio(_)))),
     ("ratio double twice half factor", |own| {
-        matches!(own, Dot(Mark::Ratio(_), _) | Line(Kind::DoubleArrow, _))
+        matches!(mark(own), Some(Mark::Ratio(_))) || matches!(own, Line(Kind::DoubleArrow, _))
     }),
     ("differ difference differing", |own| {
         matches!(
             own,
             NonConsecutive
                 | Dot(Mark::Difference(_), _)
+                | AllMarked(Mark::Difference(_))
                 | Line(Kind::Whisper(_) | Kind::Lockout(_) | Kind::Nabner, _)
         )
     }),
@@ -59,6 +60,7 @@ pub(super) const TOPICS: &[Topic] = &[
         matches!(
             own,
             Dot(Mark::X | Mark::V, _)
+                | AllMarked(Mark::X | Mark::V)
                 | Outside { clue: Clue::XSum(_), .. }
                 | Diagonal(_)
                 | Indexer(..)
@@ -82,7 +84,9 @@ pub(super) const TOPICS: &[Topic] = &[
                 | Outside { .. }
         ) || matches!(
             own,
-            Dot(Mark::X | Mark::V, _) | Line(Kind::RegionSum | Kind::DoubleArrow | Kind::Zipper, _)
+            Dot(Mark::X | Mark::V, _)
+                | AllMarked(Mark::X | Mark::V)
+                | Line(Kind::RegionSum | Kind::DoubleArrow | Kind::Zipper, _)
         )
     }),
     ("quadruple quad surrounding intersection", |own| matches!(own, Quadruple { .. })),
@@ -137,3 +141,19 @@ pub(super) const TOPICS: &[Topic] = &[
     // No constraint says these.
     ("fromzero doubler halver liar wrogn schrödinger schrodinger chao samurai magic", |_| false),
 ];
+
+/// Everyday words, which do not by themselves speak of a rule, but in which these rules are stated.
+pub(super) const WORDINGS: &[Topic] = &[
+    ("adding figure dr", |own| matches!(own, DigitalRootCage { .. })),
+    ("rightward downward", |own| matches!(own, Arrow { bulb, .. } if bulb.len() > 1)),
+    ("fewer", |own| matches!(own, Line(Kind::Entropic | Kind::Modular(_), _))),
+    ("leave divided", |own| matches!(own, Line(Kind::Modular(_), _))),
+];
+
+/// The mark that a constraint puts on an edge, or rules out on the others.
+fn mark(constraint: &Constraint) -> Option<Mark> {
+    match *constraint {
+        Dot(mark, _) | AllMarked(mark) => Some(mark),
+        _ => None,
+    }
+}

@@ -146,6 +146,8 @@ fn prose_gives_a_warning_unless_it_restates_the_data() {
     assert!(is_warned("Cells a king's move apart must not contain the same digit."));
     assert!(is_warned("Digits in a cage multiply to its clue."));
     assert!(is_warned("Digits may repeat in cages."));
+    assert!(is_warned("One digit in a cage divided by the other gives its clue."));
+    assert!(!is_warned("Figure it out, and leave a comment!"));
     assert!(is_warned("Place 0-8 once in every row."));
 }
 
