@@ -108,5 +108,10 @@ export function usePresses(picture: Picture, view: Bounds, handlers: PressHandle
     handlers.onRelease?.();
   };
 
-  return { onPointerDown, onPointerMove, onPointerUp, onPointerCancel: onPointerUp };
+  // Chrome takes a quick drag for a fling, though nothing scrolls, and swallows the next tap to stop it.
+  const onTouchMove = (event: TouchEvent) => {
+    if (handlers.onDrag && event.touches.length === 1 && event.cancelable) event.preventDefault();
+  };
+
+  return { onPointerDown, onPointerMove, onPointerUp, onPointerCancel: onPointerUp, onTouchMove };
 }
