@@ -115,6 +115,8 @@ test("a book and its cover are those of the command @phone", async ({ page, app 
   await expect(page.getByRole("alert")).toContainText(/^Section 1: .*4×4/);
   await section(1).getByLabel("Size").selectOption("9×9");
 
+  // The form outlasts a reload.
+  await page.reload();
   await save(page, "Download the book file");
   expect(await expectSameAsCommand(page)).toMatch(/A "Sunday" \\ book.*Your Name.*Medium.*Easy/s);
   await save(page, "Download the cover", "cover-from-page.pdf");

@@ -1,7 +1,7 @@
 import { ArrowUp, Plus, Trash2 } from "lucide-preact";
 import { Button, IconButton } from "../ui/button";
 import { Field, Select, Switch, TextArea, TextField } from "../ui/fields";
-import { type BookForm, MOST_SECTIONS, type Section } from "./book-file";
+import { type BookForm, MOST_SECTIONS, newSection, type Section } from "./book-file";
 import { MOST_IN_BOOK } from "./book-job";
 import { BOOK_PAPERS, PER_PAGE } from "./choices";
 import { OrderFields, SeedField } from "./order-fields";
@@ -9,10 +9,6 @@ import { OrderFields, SeedField } from "./order-fields";
 interface Props {
   form: BookForm;
   onChange: (changes: Partial<BookForm>) => void;
-}
-
-export function newSection(title: string, level: string): Section {
-  return { title, count: 24, levels: [level], size: 9, kinds: [], perPage: "" };
 }
 
 export function BookFields({ form, onChange }: Props) {

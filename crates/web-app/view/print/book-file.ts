@@ -20,6 +20,10 @@ export interface BookForm {
   sections: Section[];
 }
 
+export function newSection(title: string, level: string): Section {
+  return { title, count: 24, levels: [level], size: 9, kinds: [], perPage: "" };
+}
+
 const SECTION = "\n[[section]]\n";
 
 /** The lines of a table. A key whose value is empty or false is left out. */

@@ -1,43 +1,25 @@
-import { computed, signal } from "@preact/signals";
+import { computed } from "@preact/signals";
 import { Download, Paperclip, Pencil, Undo2 } from "lucide-preact";
 import { Button } from "../ui/button";
 import { confirm } from "../ui/dialog";
 import { Switch, TextArea } from "../ui/fields";
 import { download, FileButton, FileDrop } from "../ui/files";
+import { Notice } from "../ui/notice";
 import { Task } from "../ui/task";
 import { toast } from "../ui/toast";
-import { BookFields, CoverFields, newSection, SectionFields } from "./book-fields";
+import { change, draft, unsaved } from "./book-draft";
+import { BookFields, CoverFields, SectionFields } from "./book-fields";
 import { type BookForm, formOf } from "./book-file";
-import { type BookDraft, type BookText, bookJob, MOST_MEGABYTES, textOf } from "./book-job";
+import { type BookText, bookJob, MOST_MEGABYTES, textOf } from "./book-job";
 import { FileChip } from "./file-chip";
-import { bytesOf, type Made, randomSeed } from "./job";
+import { bytesOf, type Made } from "./job";
 import { Workbench } from "./workbench";
 
 const LONGEST_BOOK_FILE = 1 << 20;
 
-// The draft and its PDF outlast a visit to another screen.
-const draft = signal<BookDraft>({
-  form: {
-    title: "Sudoku for Sundays",
-    subtitle: "",
-    author: "",
-    paper: "6x9in",
-    seed: randomSeed(),
-    largePrint: false,
-    pressReady: false,
-    blurb: "",
-    coverColour: "#1d3557",
-    sections: [newSection("Easy", "easy"), newSection("Medium", "medium")],
-  },
-  files: [],
-  withCover: true,
-});
 const job = computed(() => bookJob(draft.value));
+// The PDF outlasts a visit to another screen.
 const task = new Task<Made>();
-
-function change(changes: Partial<BookDraft>): void {
-  draft.value = { ...draft.peek(), ...changes };
-}
 
 function changeForm(changes: Partial<BookForm>): void {
   change({ form: { ...draft.peek().form, ...changes } });
@@ -91,6 +73,11 @@ export function Book() {
   return (
     <Workbench job={job.value} task={task}>
       <FileDrop class="stack" onFile={drop}>
+        {unsaved.value && (
+          <Notice tone="warning">
+            This book is not stored: {unsaved.value}. To keep it, download the book file.
+          </Notice>
+        )}
         {edited ? (
           <Editor edited={edited} files={files} />
         ) : (

@@ -10,7 +10,7 @@ import { FileChip } from "./file-chip";
 import { type Made, make, randomSeed } from "./job";
 import { OrderFields, SeedField } from "./order-fields";
 import { MOST_ON_SHEETS, type SheetForm, sheetJob } from "./sheet-job";
-import { Workbench } from "./workbench";
+import { showResult, Workbench } from "./workbench";
 
 /** A longer link would make its text box slow, and is taken as a file. */
 const LONGEST_SHOWN = 20_000;
@@ -39,11 +39,14 @@ function change(changes: Partial<SheetForm>): void {
 
 /** It opens with a sheet to look at: that of the link, or else a first one. */
 function open(puzzle: string | null): void {
+  const makeSheet = () => task.run((options) => make(job.peek(), options));
   if (puzzle !== null) {
     const own = puzzle.length > LONGEST_SHOWN ? new File([puzzle], "link.txt") : puzzle;
     change({ isOwn: true, own });
+    void makeSheet().then((made) => made && showResult());
+  } else if (isFirstVisit) {
+    void makeSheet();
   }
-  if (puzzle !== null || isFirstVisit) task.run((options) => make(job.peek(), options));
   isFirstVisit = false;
 }
 

@@ -20,6 +20,11 @@ interface Props {
   children: ComponentChildren;
 }
 
+/** Brings the result into sight, which on a phone is below the whole form. */
+export function showResult(): void {
+  document.querySelector(".print-actions")?.scrollIntoView({ block: "nearest" });
+}
+
 /** A form, and beside it what comes of it. */
 export function Workbench({ job, task, children }: Props) {
   const id = useId();
