@@ -3,8 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use rules::{Grid, Size, Variant};
+use rules::{Constraint, Grid, Size, Variant};
 use scene::Diagram;
+use scene::phrases::Own;
 use serde_json::{Value, json};
 use variant_io::{Format, VariantRecord, saved};
 
@@ -61,9 +62,26 @@ impl Draft {
     /// The rules in words, a line for each kind. They do not say how a clue looks, as other sites
     /// draw it their own way.
     pub fn standard_rules(&self) -> String {
-        let own = [("after-name-with-look", ": {rule}".to_owned())].into();
+        let without_looks = [
+            ("after-name-with-look", ": {rule}"),
+            ("no-region-rule", "Some cells are in no region."),
+            ("scattered-regions-rule", "A region may be in separate pieces."),
+        ];
+        let mut own = Own::from(without_looks.map(|(key, phrase)| (key, phrase.to_owned())));
+        let has_total = |clue: &Constraint| matches!(clue, Constraint::Cage { total: Some(_), .. });
+        if !self.variant.constraints().iter().any(has_total) {
+            own.insert("killer-rule", "Its digits do not repeat.".to_owned());
+        }
         let diagram = Diagram::from(&self.variant).with_phrases(&own);
         Vec::from_iter(diagram.statements().iter().map(ToString::to_string)).join("\n")
+    }
+
+    /// The setter's rules without the lines of the [standard ones](Self::standard_rules), which would
+    /// show twice wherever the rules are also listed from the clues.
+    pub fn own_rules(&self) -> String {
+        let standard = self.standard_rules();
+        let is_own = |line: &&str| !standard.lines().any(|it| it == line.trim());
+        Vec::from_iter(self.rules.lines().filter(is_own)).join("\n").trim().to_owned()
     }
 
     /// What is unfinished about the regions. A grid with none is a Latin square, and finished.
@@ -145,6 +163,7 @@ impl FromStr for Draft {
         let damaged = |error| Refusal::new(format!("this draft is damaged: {error}"));
         let save: Value = serde_json::from_str(text).map_err(damaged)?;
         let version = &save["version"];
+        require(version.is_u64(), "this draft is damaged: it names no format")?;
         let why = format!("this draft has format {version}, which this release cannot read");
         require(*version == VERSION, &why)?;
         let [title, author, rules] = ["title", "author", "rules"]

@@ -97,8 +97,8 @@ function unpack(text: string): string {
   return result;
 }
 
-test("a setter draws a variant, mends it and shares it @both", async ({ page, app, hasTouch }) => {
-  const setter = new Setter(page, hasTouch);
+test("a setter draws a variant, mends it and shares it @phone", async ({ page, app }) => {
+  const setter = new Setter(page, true);
   let left = grids();
   const expectLeft = async (holds: (at: (name: string) => number) => boolean) => {
     left = left.filter((grid) =>
@@ -110,13 +110,20 @@ test("a setter draws a variant, mends it and shares it @both", async ({ page, ap
   await expect(setter.verdict).toHaveText("More than 10,000 solutions");
   await expect(setter.button("Erase")).toBeInViewport({ ratio: 1 });
   await app.screenshot("set-empty");
-  if (hasTouch) await setter.button(/^Tool:/).click();
+  await setter.button(/^Tool:/).click();
   await app.screenshot("set-tools");
+  const windoku = page.getByRole("switch", { name: "Windoku" });
+  await page.getByRole("combobox", { name: "Size" }).selectOption("5");
+  await windoku.click();
+  await expect(page.getByText("No window fits in this grid.")).toHaveCount(2);
+  await expect(windoku).not.toBeChecked();
+  await app.screenshot("set-refused");
   await page.getByRole("combobox", { name: "Size" }).selectOption("4");
   await setter.button("Killer cage").click();
 
   await setter.trace("r1c1", "r1c2", "r2c2", "r3c2");
   await setter.type("10");
+  await expect(setter.clues()).toHaveText([/Cage 10 at r1c1/]);
   await expectLeft((at) => new Set(["r1c1", "r1c2", "r2c2", "r3c2"].map(at)).size === 4);
   await setter.take("Thermometer");
   await setter.trace("r4c1", "r3c2", "r2c3");
@@ -140,7 +147,9 @@ test("a setter draws a variant, mends it and shares it @both", async ({ page, ap
 
   await setter.button("Make unique").click();
   await expect(setter.verdict).toHaveText(/^One solution · \w+ \d\.\d$/);
+  await expect(page.getByText(/^Hardest step: [A-Z][\w ]+\.$/)).toBeVisible();
   await page.getByLabel("Title", { exact: true }).fill("<b>Spring</b>");
+  await setter.button("Write them from the clues").click();
   await app.screenshot("set-unique");
   await setter.button("Share").click();
   const link = await page.getByRole("textbox", { name: "Link to SudokuPad" }).inputValue();
@@ -151,6 +160,7 @@ test("a setter draws a variant, mends it and shares it @both", async ({ page, ap
   expect(sent).toMatchObject({
     size: 4,
     title: "<b>Spring</b>",
+    ruleset: expect.stringContaining("Thermometer: The digits rise from the bulb."),
     killercage: [{ cells: ["R1C1", "R1C2", "R2C2", "R3C2"], value: "10" }],
     thermometer: [{ lines: [["R4C1", "R3C2", "R2C3"]] }],
     difference: [{ cells: ["R4C3", "R4C4"] }],
@@ -163,7 +173,15 @@ test("a setter draws a variant, mends it and shares it @both", async ({ page, ap
 
   await page.getByRole("radio", { name: "Edit" }).check();
   const own = await page.getByRole("textbox", { name: "Link to this page" }).inputValue();
-  await setter.button("Close").click();
+  await page.getByRole("link", { name: "Solve it" }).click();
+  await page.getByRole("radio", { name: "Puzzle" }).check();
+  await expect(page.getByText("The digits rise from the bulb.")).toHaveCount(1);
+  await page.goBack();
+  await setter.button("Share").click();
+  await page.getByRole("link", { name: "Print it" }).click();
+  await expect(setter.button("Download the PDF")).toBeInViewport({ ratio: 1 });
+  await app.screenshot("set-printed");
+  await page.goBack();
   await setter.button("Erase cage 10 at r1c1").click();
   await page.goto(own);
   await expect(setter.clues()).toHaveText([/Cage 10 at r1c1/, /Thermometer/, /White dot/]);
@@ -213,6 +231,8 @@ test("a draft is drawn by keyboard, and lives through tabs and links", async ({
   await expect(setter.cell("r4c3")).toHaveAccessibleName(/4, given/);
   await page.goto("#/set?puzzle=N4IgzglgXgpiBcBOANCA5gJwgEwQbT2");
   await expect(page.getByRole("alert")).toBeVisible();
+  await setter.button("Close").click();
+  await expect(page).toHaveURL(/#\/set$/);
   await expect(setter.clues()).toHaveText(clues);
 
   await setter.button("Share").click();
@@ -223,10 +243,11 @@ test("a draft is drawn by keyboard, and lives through tabs and links", async ({
   await app.expectAccessible();
   await setter.button("Close").click();
 
-  // A full grid is pasted, and minimised.
+  // A full grid is opened from a file, and minimised.
   await setter.button("Drafts").click();
-  await page.getByRole("dialog").getByRole("textbox").fill("1234\n3412\n2143\n4321");
-  await page.getByRole("dialog").getByRole("button", { name: "Open", exact: true }).click();
+  const buffer = Buffer.from("1234\r\n3412\r\n2143\r\n4321");
+  const file = { name: "grid.txt", mimeType: "text/plain", buffer };
+  await page.locator("input[type=file]").setInputFiles(file);
   await setter.button("Minimise").click();
   await expect(page.getByText("Every given and clue is needed.")).toBeVisible();
   const labels = await page
@@ -249,7 +270,7 @@ test("a draft is drawn by keyboard, and lives through tabs and links", async ({
   await expect(page.getByRole("alert")).toHaveText(/not stored: the browser's storage is full/);
   await setter.button("Share").click();
   await page.getByRole("link", { name: "Play it" }).click();
-  await expect(page.getByText("Your Name")).toBeVisible();
+  await expect(page.getByText("by Your Name", { exact: true })).toBeVisible();
   await expect(page.getByRole("gridcell", { name: /given/ })).toHaveCount(
     givens.filter(Boolean).length,
   );

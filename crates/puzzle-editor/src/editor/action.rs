@@ -33,6 +33,7 @@ pub enum Action {
     /// a number, or an empty cell.
     Digit(u8),
     /// Takes back the last character of the selected clue's value, or else does as [`Self::Erase`].
+    /// A clue that cannot do without a value stays until the next one.
     Backspace,
     /// Erases the selected clue, or else the givens in the selected cells, or else the clue there.
     Erase,

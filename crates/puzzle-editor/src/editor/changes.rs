@@ -86,8 +86,22 @@ impl Editor {
         self.retype(format!("{typed}{symbol}"), was)
     }
 
+    /// Takes back the last character. A clue that needs a value waits for another, since a digit that
+    /// is typed after it has gone would be a given.
+    pub(super) fn take_back(&mut self, value: &Value, was: Option<Typing>) -> Result<()> {
+        let rest = &value.text[..value.text.len() - 1];
+        let is_needed = |clue| value::with_value(clue, rest).is_none();
+        let is_usual = value.usual.is_some_and(|usual| usual.to_string() == value.text);
+        if !is_usual && self.selected_clue().is_some_and(is_needed) {
+            self.typing = Some(Typing::Emptied);
+            let name = value.name.to_ascii_lowercase();
+            return Err(Refusal::new(format!("type its {name}, or Backspace again to erase it")));
+        }
+        self.retype(rest.to_owned(), was)
+    }
+
     /// Gives the selected clue this value, or erases it if it cannot do without one.
-    pub(super) fn retype(&mut self, text: String, was: Option<Typing>) -> Result<()> {
+    fn retype(&mut self, text: String, was: Option<Typing>) -> Result<()> {
         let Some((at, clue)) = self.selected.zip(self.selected_clue()) else { return Ok(()) };
         let Some(clue) = value::with_value(clue, &text) else {
             self.erase_clue(at);

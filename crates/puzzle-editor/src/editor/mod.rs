@@ -97,9 +97,10 @@ impl Editor {
             },
             (Action::Digit(digit), Some(value)) => self.type_digit(&value, digit, typing)?,
             (Action::Digit(digit), None) => self.give(&cells, Digit::new(digit))?,
-            (Action::Backspace, Some(mut value)) if !value.text.is_empty() => {
-                value.text.pop();
-                self.retype(value.text, typing)?;
+            (Action::Backspace, Some(value))
+                if !value.text.is_empty() && typing != Some(Typing::Emptied) =>
+            {
+                self.take_back(&value, typing)?
             }
             (Action::Backspace | Action::Erase, _) => match self.selected {
                 Some(at) => self.erase_clue(at),

@@ -39,6 +39,8 @@ pub(super) struct Pointer {
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Typing {
     Value(String),
+    /// The last character of a value that its clue cannot do without has been taken back.
+    Emptied,
     Text(Text),
 }
 

@@ -1,5 +1,7 @@
 //! A draft's text, and what other programs are given.
 
+use std::collections::BTreeSet;
+
 use puzzle_editor::{Action, Draft, Format, Grid, Size, Tool, VariantRecord};
 use reference_variants::{KINDS, Maker};
 
@@ -18,6 +20,7 @@ fn a_draft_of_version_1_opens() {
 fn a_damaged_or_newer_draft_is_refused() {
     let refusal = |text: &str| text.parse::<Draft>().unwrap_err().to_string();
     assert!(refusal("{\"version\":1,").starts_with("This draft is damaged: "));
+    assert_eq!(refusal("[]"), "This draft is damaged: it names no format.");
     assert_eq!(
         refusal("{\"version\":2}"),
         "This draft has format 2, which this release cannot read."
@@ -63,11 +66,34 @@ fn each_tool_reaches_f_puzzles_with_rules_that_read_back_as_applied() {
             Err(_) => refused.push(tool.name()),
         }
     }
-    // The reader errs towards a warning, and lacks some words of these rules.
-    let rare =
-        ["Digital root cage", "Pill arrow", "Entropic", "Modular", "Every black dot is given"];
-    assert_eq!(doubted, rare);
+    assert_eq!(doubted, [""; 0]);
     assert_eq!(refused, ["Every X is given", "Every V is given"]);
+}
+
+#[test]
+fn the_standard_rules_of_any_mix_read_back_as_applied() {
+    let (mut maker, mut doubted, mut written) = (Maker::new(3), BTreeSet::new(), 0);
+    for (turn, size) in [4, 6, 9, 12].into_iter().cycle().take(400).enumerate() {
+        let kinds = maker.mix(1 + turn % 3);
+        let draft = Draft::from(VariantRecord::from(maker.arbitrary(size, &kinds).0));
+        let Ok(json) = draft.export(Format::FPuzzlesJson, None) else { continue };
+        let warnings = variant_io::parse(&json).unwrap().warnings;
+        doubted.extend(warnings.iter().map(ToString::to_string).filter(|it| it.contains("text")));
+        written += 1;
+    }
+    assert_eq!(doubted, BTreeSet::new());
+    assert!(written > 100, "{written}");
+}
+
+#[test]
+fn the_setters_own_rules_are_those_that_the_clues_do_not_give() {
+    let mut hand = Hand::with("Killer cage");
+    hand.drag("r1c1 r1c2").act(Action::StandardRules);
+    let mut draft = hand.0.draft().clone();
+    assert!(draft.rules.ends_with("\nKiller cage: Its digits do not repeat."), "{}", draft.rules);
+    assert_eq!(draft.own_rules(), "");
+    draft.rules += "\n\nHave fun.\n\nAnti-king: not here.";
+    assert_eq!(draft.own_rules(), "Have fun.\n\nAnti-king: not here.");
 }
 
 #[test]

@@ -31,6 +31,18 @@ fn a_total_is_typed_over_taken_back_and_undone_as_one() {
 }
 
 #[test]
+fn a_mistyped_figure_is_corrected_without_losing_its_clue() {
+    let mut hand = Hand::with("Sandwich");
+    hand.tap("r0c5").keys("4").act(Action::Backspace);
+    assert_eq!(hand.refusal(), "Type its total, or Backspace again to erase it.");
+    assert_eq!(hand.keys("5").names(), ["sandwich 5 above column 5"]);
+    assert_eq!(hand.0.draft().variant.givens().filled().count(), 0);
+    assert!(hand.act(Action::Backspace).act(Action::Backspace).names().is_empty());
+    // Nobody typed the difference of a plain dot.
+    assert!(hand.choose("White dot").tap_at(0.9, 0.5).act(Action::Backspace).names().is_empty());
+}
+
+#[test]
 fn the_range_of_a_value_is_what_some_solution_has() {
     let size = Size::new(4).unwrap();
     for (tool, stroke) in [

@@ -2,8 +2,15 @@ import { PenLine } from "lucide-preact";
 import { Rules } from "../board/rules";
 import type { DraftText } from "../engine/page";
 import { Button } from "../ui/button";
+import { confirm } from "../ui/dialog";
 import { TextArea, TextField } from "../ui/fields";
 import { act, command, picture, view } from "./editor";
+
+async function writeRules(): Promise<void> {
+  const message = "The rules of the clues will take the place of those in the box.";
+  const question = { title: "Replace the rules?", message, action: "Replace" };
+  if (!view.peek().rules.trim() || (await confirm(question))) command("standardRules");
+}
 
 /** The title, the author and the rules in words. */
 export function Details() {
@@ -25,7 +32,7 @@ export function Details() {
         {...field("rules")}
       />
       <div class="row">
-        <Button small icon={PenLine} onClick={() => command("standardRules")}>
+        <Button small icon={PenLine} onClick={writeRules}>
           Write them from the clues
         </Button>
       </div>

@@ -4,6 +4,7 @@ import { batch, effect, signal, untracked } from "@preact/signals";
 import { draftIds, lastDraftId, newDraftId, readDraft, writeDraft } from "../engine/drafts";
 import { messageOf } from "../engine/failure";
 import { DraftEditor, type EditorCommand, editorPalette, type Picture } from "../engine/page";
+import { openDialogs } from "../ui/dialog";
 import { announce, toast } from "../ui/toast";
 
 export const palette = editorPalette();
@@ -46,7 +47,10 @@ export function act(action: (editor: DraftEditor) => void): void {
   action(editor);
   show();
   if (draftText.peek() !== before) save();
-  if (view.peek().report) announce(view.peek().report);
+  const { report, isRefused } = view.peek();
+  // On a phone the sheet of tools hides the line by the board.
+  if (isRefused && openDialogs.peek().length > 0) toast(report, { tone: "warning" });
+  else if (report) announce(report);
 }
 
 export function command(name: EditorCommand): void {

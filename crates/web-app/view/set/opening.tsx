@@ -17,6 +17,8 @@ export async function mayLeaveDraft(): Promise<boolean> {
   return unsaved.peek() === undefined || confirm(question);
 }
 
+const leaveLink = () => navigate(href("set"), { replace: true });
+
 /** Opens the puzzle in the address as a draft of its own, and says what that leaves out. */
 export function LinkOpener() {
   const task = useTask<OpenedDraft | undefined>();
@@ -32,7 +34,7 @@ export function LinkOpener() {
       if (mayOpen && draftIds.peek().length > 1) toast("Your other drafts are under Drafts.");
       // A reload must bring back the draft with its changes, and not the link's puzzle. The task
       // ends first, as leaving the link would cancel it.
-      setTimeout(() => navigate(href("set"), { replace: true }));
+      setTimeout(leaveLink);
       return mayOpen ? opened : undefined;
     });
   }, [puzzle]);
@@ -45,9 +47,14 @@ export function LinkOpener() {
     act((editor) => editor.replace(draft));
     close();
   };
+  const hasFailed = task.error.value !== undefined;
+  const status = <TaskStatus task={task} label="Opening the puzzle" />;
   return (
     <>
-      <TaskStatus task={task} label="Opening the puzzle" />
+      {!hasFailed && status}
+      <Dialog title="The puzzle was not opened" open={hasFailed} onClose={leaveLink}>
+        {status}
+      </Dialog>
       <Dialog
         title="Not all of it is in the draft"
         open={losses.length > 0}

@@ -1,6 +1,6 @@
 import { Copy, Download, ExternalLink, Lightbulb, Play, Printer } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
-import { call, type DraftExports, type Export } from "../engine/worker";
+import { call, type DraftExports, type DraftLinks, type Export } from "../engine/worker";
 import { Button, LinkButton } from "../ui/button";
 import { download } from "../ui/files";
 import { Notice } from "../ui/notice";
@@ -20,15 +20,17 @@ const SCREENS = [
 
 /** The links and files of the draft. */
 export function Share() {
-  const [link, exports] = [useTask<string>(), useTask<DraftExports>()];
+  const [link, exports] = [useTask<DraftLinks>(), useTask<DraftExports>()];
   const [screen, setScreen] = useState("play");
   const draft = draftText.value;
   useEffect(() => {
-    void link.run((options) => call("draftLinkText", [draft], options));
+    void link.run((options) => call("draftLinks", [draft], options));
     void exports.run((options) => call("exportDraft", [draft, QUICK.seconds], options));
   }, [draft]);
 
-  const [puzzle, others] = [link.result.value, exports.result.value];
+  const { whole = "", puzzle } = link.result.value ?? {};
+  const others = exports.result.value;
+  const shared = href(screen, { puzzle: screen === "set" ? whole : puzzle });
   return (
     <>
       {others && <Soundness solutions={others.solutions} />}
@@ -41,7 +43,7 @@ export function Share() {
             options={SCREENS}
             onChange={setScreen}
           />
-          <LinkField label="Link to this page" url={absolute(href(screen, { puzzle }))} />
+          <LinkField label="Link to this page" url={absolute(shared)} />
           <div class="row">
             <LinkButton small icon={Play} href={href("play", { puzzle })}>
               Play it
@@ -61,7 +63,7 @@ export function Share() {
           <Site name="SudokuPad" link={others.sudokuPad} />
           <Site name="f-puzzles" link={others.fPuzzles} />
           <h3>As text or a file</h3>
-          <AsText name="The whole draft" ending="txt" content={{ text: puzzle }} />
+          <AsText name="The whole draft" ending="txt" content={{ text: whole }} />
           <AsText name="f-puzzles JSON" ending="json" content={others.json} />
           <AsText name="ISS text, without the words" ending="iss.txt" content={others.iss} />
         </>
@@ -84,7 +86,7 @@ function Soundness({ solutions }: { solutions: number | null }) {
     <Notice tone="warning">
       {solutions === null
         ? "No solution was proved in time, so the links hold none."
-        : `It ${fault}, so it is not ready to be played. You can share it to edit.`}
+        : `It ${fault}, so it is not finished. You can share it to edit.`}
     </Notice>
   );
 }

@@ -22,7 +22,7 @@ export function Verdict({ showsCandidates, onShowCandidates }: Props) {
   const isStale = isBusy && !findings.value.solutions;
   const { solutions, level, rating } = isStale ? staleFindings.value : findings.value;
   const tones: Tone[] = ["danger", "success"];
-  const tone = solutions ? (tones[solutions.count] ?? "info") : "warning";
+  const tone = solutions || isBusy ? (tones[solutions?.count ?? -1] ?? "info") : "warning";
   const unknown = isBusy ? "Searching…" : "Solutions not known";
   return (
     <div class={`set-verdict ${tone}`} data-stale={isStale}>

@@ -29,9 +29,20 @@ pub fn open(puzzle: &str) -> Result<Ts<OpenedDraft>, JsError> {
 }
 
 /// The puzzle as a link to this page holds it.
-#[wasm_bindgen(js_name = draftLinkText)]
-pub fn link_text(draft: &str) -> Result<String, JsError> {
-    Ok(Imported::from(&draft.parse::<Draft>()?.record()).to_text())
+#[derive(Serialize, Tsify)]
+pub struct DraftLinks {
+    whole: String,
+    /// For the screens that list the rules from the clues, and so need only the setter's own words.
+    puzzle: String,
+}
+
+#[wasm_bindgen(js_name = draftLinks)]
+pub fn links(draft: &str) -> Result<Ts<DraftLinks>, JsError> {
+    let draft: Draft = draft.parse()?;
+    let mut record = draft.record();
+    let whole = Imported::from(&record).to_text();
+    record.rules = draft.own_rules();
+    Ok(DraftLinks { whole, puzzle: Imported::from(&record).to_text() }.into_ts()?)
 }
 
 #[derive(Serialize, Tsify)]

@@ -52,7 +52,7 @@ pub fn rate(draft: &str, seconds: f64) -> Result<Option<Ts<DraftRating>>, JsErro
     let rated = ask(draft, seconds, |toolbox, variant| toolbox.rate_variant(variant))?;
     let rating = rated.map(|rated| DraftRating {
         rating: rated.rating.to_string(),
-        technique: rated.technique.map(|technique| technique.to_string()),
+        technique: rated.technique.map(|technique| technique.title().into()),
     });
     Ok(rating.map(|rating| rating.into_ts()).transpose()?)
 }
