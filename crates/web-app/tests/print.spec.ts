@@ -1,7 +1,6 @@
 import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
-import { SITE } from "../build/folders.ts";
 import { expect, test } from "./harness";
 import { FIXTURES, scratch, shell } from "./programs";
 
@@ -145,12 +144,9 @@ test("a book and its cover are those of the command @phone", async ({ page, app 
 });
 
 test("no module holds the fonts or writes PNG", () => {
-  const assets = join(SITE, "assets");
-  const modules = readdirSync(assets).filter((name) => name.endsWith(".wasm"));
   const font = readFileSync(join(FIXTURES, "../crates/print-sheets/fonts/NotoSans-Regular.ttf"));
-  expect(modules).toHaveLength(2);
-  for (const name of modules) {
-    const module = readFileSync(join(assets, name));
+  for (const name of ["page", "worker"]) {
+    const module = readFileSync(new URL(`../view/engine/wasm/${name}_bg.wasm`, import.meta.url));
     const signs = [font.subarray(200_000, 200_032), "tiny-skia", "IHDR"];
     expect(signs.filter((sign) => module.includes(sign))).toEqual([]);
   }

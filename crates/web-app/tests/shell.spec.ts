@@ -38,6 +38,13 @@ test("a failed download or a crashed worker is a message, and can be tried again
   await expect(page.getByRole("alert")).toContainText("could not be downloaded");
   await page.unrouteAll();
 
+  await page.route("**/worker_bg*", (route) => route.fulfill({ body: "<html>" }), { times: 1 });
+  await Promise.all([
+    page.waitForEvent("worker").then((it) => it.waitForEvent("close")),
+    again.click(),
+  ]);
+  await expect(page.getByRole("alert")).toContainText("could not be downloaded");
+
   // The next worker traps, as one does that runs out of memory.
   const trap = `WebAssembly.Instance = function () { throw new WebAssembly.RuntimeError("trap") };`;
   const sabotage = async (route: Route) =>

@@ -1,11 +1,12 @@
 /** Calls the large WebAssembly module, on other threads. */
 
 import { compileOnce } from "./compile";
+import { downloadPacked } from "./download";
 import { DownloadError } from "./failure";
 import { borrow, giveBack } from "./pool";
 import type { Outcome, Progress, Reply, Request } from "./protocol";
 import type * as wasm from "./wasm/worker";
-import url from "./wasm/worker_bg.wasm?url";
+import url from "./wasm/worker_bg.xz?url";
 
 export type * from "./wasm/worker";
 export type { Progress };
@@ -20,7 +21,7 @@ export interface CallOptions {
 }
 
 /** Fetches the module, which all workers share. The first call does so too. */
-export const loadWorkerModule = compileOnce(url);
+export const loadWorkerModule = compileOnce(() => downloadPacked(url));
 
 /** Runs an export of `src/bin/worker`. It rejects with words for the visitor, or the signal's reason. */
 export async function call<Name extends keyof Exports>(

@@ -1,7 +1,7 @@
 /** A document to make, as a form describes it. */
 
-import { download } from "../engine/compile";
-import fontsUrl from "../engine/wasm/fonts.lzma?url";
+import { downloadPacked } from "../engine/download";
+import fontsUrl from "../engine/wasm/fonts.xz?url";
 import type { CallOptions, Printed } from "../engine/worker";
 
 export interface Job {
@@ -24,7 +24,7 @@ let fonts: Uint8Array | undefined;
 
 /** The fonts are no part of the worker's module, for which every hint waits. */
 export async function make(job: Job, options: CallOptions): Promise<Made> {
-  fonts ??= new Uint8Array(await download(fontsUrl));
+  fonts ??= new Uint8Array(await downloadPacked(fontsUrl));
   try {
     return { job, printed: await job.run(fonts, options) };
   } catch (error) {

@@ -13,7 +13,7 @@ use crate::progress;
 /// As `sudoku print --book`. `names` and `files` are those that came with the book file.
 #[wasm_bindgen(js_name = printBook, unchecked_return_type = "Printed")]
 pub fn print_book(
-    packed_fonts: &[u8],
+    font_file: &[u8],
     book_file: &[u8],
     names: Vec<String>,
     files: Vec<Uint8Array>,
@@ -26,7 +26,7 @@ pub fn print_book(
         at.map(|at| Cursor::new(files[at].to_vec())).ok_or_else(lack)
     };
     let fault = |error: Error| JsError::new(&placed(error.line(), error));
-    let file = BookFile::read_with_font(book_file, fonts::unpack(packed_fonts)?, open);
+    let file = BookFile::read_with_font(book_file, fonts::read(font_file)?, open);
     let file = file.map_err(fault)?;
     let puzzle_count = file.puzzle_count();
     progress::report(0, puzzle_count);

@@ -39,11 +39,11 @@ pub struct SheetLook {
 /// As `sudoku print -n`.
 #[wasm_bindgen(js_name = printNewPuzzles, unchecked_return_type = "Printed")]
 pub fn print_new_puzzles(
-    packed_fonts: &[u8],
+    font_file: &[u8],
     look: Ts<SheetLook>,
     asked: Ts<SheetOrder>,
 ) -> Result<Array, JsError> {
-    let mut sheets = Sheets::new(fonts::unpack(packed_fonts)?, look.to_rust()?)?;
+    let mut sheets = Sheets::new(fonts::read(font_file)?, look.to_rust()?)?;
     let (asked, mut order) = (asked.to_rust()?, Order::default());
     order.size = Some(asked.size);
     order.levels = flag("Level", &asked.level, options::levels)?.unwrap_or_default();
@@ -62,12 +62,12 @@ pub fn print_new_puzzles(
 /// As `sudoku print FILE`, for a file of up to `most` puzzles.
 #[wasm_bindgen(js_name = printOwnPuzzles, unchecked_return_type = "Printed")]
 pub fn print_own_puzzles(
-    packed_fonts: &[u8],
+    font_file: &[u8],
     look: Ts<SheetLook>,
     text: &[u8],
     most: usize,
 ) -> Result<Array, JsError> {
-    let mut sheets = Sheets::new(fonts::unpack(packed_fonts)?, look.to_rust()?)?;
+    let mut sheets = Sheets::new(fonts::read(font_file)?, look.to_rust()?)?;
     let items = Vec::from_iter(read::all(text)?.take(most + 1));
     if items.len() > most {
         let what = format!("there are more than {most} puzzles; the command prints any number");
