@@ -1,7 +1,6 @@
 //! Run the Rust tests, and read their output.
 
 use std::io::{self, BufRead, BufReader, Write};
-use std::sync::mpsc::Sender;
 use std::time::Instant;
 
 use anyhow::Context;
@@ -9,8 +8,8 @@ use anyhow::Context;
 use super::row::{Row, Verdict};
 use crate::tools::cargo;
 
-/// Runs the tests, passing their output on as it comes. It tells `built` when they start.
-pub fn run(built: Sender<()>) -> anyhow::Result<Vec<Row>> {
+/// Runs the tests, passing their output on as it comes. It calls `built` when they start.
+pub fn run(built: impl Fn()) -> anyhow::Result<Vec<Row>> {
     let start = Instant::now();
     let (reader, writer) = io::pipe()?;
     let mut child = cargo("test --workspace --no-fail-fast")
@@ -23,7 +22,7 @@ pub fn run(built: Sender<()>) -> anyhow::Result<Vec<Row>> {
         let line = line?;
         io::stdout().write_all(&[&line[..], b"\n"].concat())?;
         if line.starts_with(b"running ") {
-            let _ = built.send(());
+            built();
         }
         tally.read(&String::from_utf8_lossy(&line));
     }

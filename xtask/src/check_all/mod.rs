@@ -11,7 +11,7 @@ mod web;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
-use std::sync::mpsc;
+use std::sync::Once;
 use std::{env, thread};
 
 use marker::{Format, Limits, Report, Suite};
@@ -25,18 +25,28 @@ use crate::tools::cargo;
 pub struct Args {}
 
 pub fn run(_: Args) -> anyhow::Result<ExitCode> {
-    // The tests often leave a core idle, so the other checks run beside them. Those wait until the
-    // tests are built, as cargo builds one thing at a time.
-    let (built, is_built) = mpsc::channel();
-    let others = thread::spawn(move || {
-        let _ = is_built.recv();
-        let mut log = Log::default();
-        (other_checks(&mut log), log)
+    // Each series of checks often leaves a core idle, so they run side by side. The others wait
+    // until the tests are built, as cargo builds one thing at a time.
+    let built = Once::new();
+    let (tests, others) = thread::scope(|scope| {
+        let others = [check_rust_and_python, web::check_page].map(|checks| {
+            let built = &built;
+            scope.spawn(move || {
+                built.wait();
+                let mut log = Log::default();
+                (checks(&mut log), log)
+            })
+        });
+        let announce = || built.call_once(|| ());
+        let tests = cargo_test::run(announce);
+        announce();
+        (tests, others.map(|checks| checks.join().expect("the checks do not panic")))
     });
-    let tests = cargo_test::run(built);
-    let (others, Log(output)) = others.join().expect("the checks do not panic");
-    io::stdout().write_all(&output)?;
-    let mut rows = others?;
+    let mut rows = Vec::new();
+    for (checked, Log(output)) in others {
+        io::stdout().write_all(&output)?;
+        rows.extend(checked?);
+    }
     rows.extend(tests?);
     for (suite, program) in
         [("game", "sudoku-game"), ("solver", "sudoku-solver"), ("dice", "board-dice")]
@@ -54,7 +64,7 @@ pub fn run(_: Args) -> anyhow::Result<ExitCode> {
     Ok(if failed { ExitCode::FAILURE } else { ExitCode::SUCCESS })
 }
 
-fn other_checks(log: &mut Log) -> anyhow::Result<Vec<Row>> {
+fn check_rust_and_python(log: &mut Log) -> anyhow::Result<Vec<Row>> {
     let mut rustdoc = cargo("doc --workspace --no-deps");
     rustdoc.env("RUSTDOCFLAGS", "-D warnings");
     let mut rows = vec![
@@ -64,7 +74,6 @@ fn other_checks(log: &mut Log) -> anyhow::Result<Vec<Row>> {
         web::test_search(log)?,
     ];
     rows.extend(python::check_package(log)?);
-    rows.extend(web::check_page(log)?);
     Ok(rows)
 }
 
