@@ -8,6 +8,8 @@ import { filesIn, SITE } from "../build/folders.ts";
 import { expect, test } from "../tests/harness.ts";
 
 const KEYS = 100;
+/** A fast typist. */
+const KEY_GAP_MS = 100;
 const THINKING_MS = 5000;
 
 function report(figure: string, value: number, budget: number, unit: string): void {
@@ -45,26 +47,28 @@ test("downloads", async ({ page, host }) => {
   report("Download in all", kilobytes(filesIn(SITE)), 2500, "kB");
 });
 
-test("keys", async ({ page }) => {
-  await page.goto("", { waitUntil: "networkidle" });
-  const empty = await page.getByRole("gridcell", { name: "empty" }).first().elementHandle();
-  await empty?.click({ force: true });
-  // A board full of notes is the most to draw.
-  await page.keyboard.press("f");
-  await slowDown(page);
+for (const board of ["no notes", "all notes"]) {
+  test(`keys, ${board}`, async ({ page }) => {
+    await page.goto("", { waitUntil: "networkidle" });
+    const empty = await page.getByRole("gridcell", { name: "empty" }).first().elementHandle();
+    await empty?.tap({ force: true });
+    if (board === "all notes") await page.keyboard.press("f");
+    await slowDown(page);
 
-  const delays: number[] = [];
-  for (let index = 0; index < KEYS; index += 1) {
-    const watch = await page.evaluateHandle(watchKey, empty);
-    await page.keyboard.press(String(1 + (index % 9)));
-    const { delay, isShown } = await watch.evaluate(({ frame }) => frame);
-    expect(isShown, "the key's digit is in the next frame").toBe(true);
-    delays.push(delay);
-  }
-  delays.sort((one, other) => one - other);
-  report("A key shows, median", delays[KEYS / 2] ?? NaN, 50, "ms");
-  report("A key shows, 95th percentile", delays[0.95 * KEYS - 1] ?? NaN, 50, "ms");
-});
+    const delays: number[] = [];
+    for (let index = 0; index < KEYS; index += 1) {
+      const watch = await page.evaluateHandle(watchKey, empty);
+      await page.keyboard.press(String(1 + (index % 9)));
+      const { delay, isShown } = await watch.evaluate(({ frame }) => frame);
+      expect(isShown, "the key's digit is in the next frame").toBe(true);
+      delays.push(delay);
+      await page.waitForTimeout(KEY_GAP_MS);
+    }
+    delays.sort((one, other) => one - other);
+    report(`A key, ${board}, median`, delays[KEYS / 2] ?? NaN, 50, "ms");
+    report(`A key, ${board}, 95th percentile`, delays[0.95 * KEYS - 1] ?? NaN, 50, "ms");
+  });
+}
 
 /** Runs in the page. A message that is posted in a frame arrives once that frame is drawn. */
 function watchKey(cell: Element | null) {
