@@ -8,7 +8,7 @@ export default defineConfig({
   outputDir: join(TARGET, "web-tests"),
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
-  workers: 1,
+  workers: 2,
   // No test depends on speed: these only end one that hangs.
   timeout: 240_000,
   expect: { timeout: 45_000 },

@@ -19,7 +19,7 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask", after_help = "Example:\n  cargo xtask check-all")]
 enum Chore {
-    /// Run rustfmt, clippy, rustdoc, the tests and every fixture suite
+    /// Run rustfmt, clippy, the tests and every fixture suite
     CheckAll(check_all::Args),
     /// Mark programs against a suite of cases
     Fixtures(fixtures::Args),

@@ -20,7 +20,7 @@ pub fn count(variant: &Variant, limit: u64) -> u64 {
 pub fn solutions(variant: &Variant, limit: usize) -> Vec<Vec<u8>> {
     let mut found = Vec::new();
     visit(variant, u64::MAX, &mut |solution| {
-        debug_assert!(is_solution(variant, solution));
+        assert!(is_solution(variant, solution));
         found.push(solution.to_vec());
         found.len() < limit
     });

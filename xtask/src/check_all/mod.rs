@@ -1,4 +1,4 @@
-//! Run rustfmt, clippy, rustdoc, the tests and every fixture suite.
+//! Run rustfmt, clippy, the tests and every fixture suite.
 //!
 //! Every cargo command for this machine names the whole workspace and its default features, so that
 //! each kind of build happens once.
@@ -65,12 +65,9 @@ pub fn run(_: Args) -> anyhow::Result<ExitCode> {
 }
 
 fn check_rust_and_python(log: &mut Log) -> anyhow::Result<Vec<Row>> {
-    let mut rustdoc = cargo("doc --workspace --no-deps");
-    rustdoc.env("RUSTDOCFLAGS", "-D warnings");
     let mut rows = vec![
         log.check("rustfmt", &mut [cargo("fmt --all --check")])?,
         log.check("clippy", &mut [cargo("clippy --workspace --all-targets -- -D warnings")])?,
-        log.check("rustdoc", &mut [rustdoc])?,
         web::test_search(log)?,
     ];
     rows.extend(python::check_package(log)?);

@@ -10,8 +10,8 @@ use crate::web::{Site, TARGET as BROWSER, node};
 
 const BUILD: &str = "page: build";
 
-/// Lints and tests the search as WebAssembly. Its other builds leave out the checks for overflow,
-/// so this one has them.
+/// Tests the search as WebAssembly, which is linted with the page. Its other builds leave out the
+/// checks for overflow, so this one has them.
 pub fn test_search(log: &mut Log) -> anyhow::Result<Row> {
     const TARGET: &str = "wasm32-wasip1";
     let check = "WebAssembly";
@@ -20,15 +20,16 @@ pub fn test_search(log: &mut Log) -> anyhow::Result<Row> {
     }
     let search = format!("--package lane-search --lib --target {TARGET}");
     let checks = "--config profile.dev.package.lane-search.overflow-checks=true";
-    let clippy = cargo(&format!("clippy {search} -- -D warnings"));
-    log.check(check, &mut [clippy, cargo(&format!("test {search} {checks} -- --skip plain::"))])
+    log.check(check, &mut [cargo(&format!("test {search} {checks} -- --skip plain::"))])
 }
 
 /// Lints and builds the page, and drives it in a browser.
 pub fn check_page(log: &mut Log) -> anyhow::Result<Vec<Row>> {
     let site = Site::locate()?;
     let npm = |script| site.npm(&["run", "--silent", script]);
-    let clippy = format!("clippy -p web-app --features browser --target {BROWSER} -- -D warnings");
+    // In the profile of the build, so that they share their macros and wait for no other check.
+    let page = format!("--package web-app --features browser --target {BROWSER}");
+    let clippy = format!("clippy {page} --profile web-quick -- -D warnings");
     let target = (!has_target(BROWSER)).then(|| format!("`rustup target add {BROWSER}`"));
     let chromium = env::var("CHROMIUM").unwrap_or("chromium".into());
     let programs = [(&*chromium, "--version"), ("pdftotext", "-v")];

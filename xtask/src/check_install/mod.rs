@@ -57,6 +57,9 @@ pub fn run(_: Args) -> Result<ExitCode> {
     for library in libraries::libraries(&site.shell, &site.source)? {
         report(&format!("depend on {library} alone"), dependent::check(&site, &library));
     }
+    let strict = site.shell.push_env("RUSTDOCFLAGS", "-D warnings");
+    report("build the API's docs", site.cargo("doc", &site.source, &["--workspace", "--no-deps"]));
+    drop(strict);
     if api::has_tool(&site) {
         report(api::CHECK, api::check(&site));
     } else {

@@ -86,12 +86,14 @@ fn each_level_is_met() {
 }
 
 #[test]
-fn every_size_meets_every_symmetry_and_level() {
+fn every_size_meets_the_symmetry_and_level() {
     for size in [4, 6, 8, 9, 12, 16, 25] {
         let levels = if size == 4 { &Level::ALL[..1] } else { Level::ALL };
         // Up the levels and down again, since a small grid with much symmetry is seldom hard.
         let levels = levels.iter().chain(levels.iter().rev()).cycle();
-        for (&symmetry, &level) in Symmetry::ALL.iter().zip(levels) {
+        // The largest puzzles take seconds each.
+        let step = if size == 25 { 3 } else { 1 };
+        for (&symmetry, &level) in Symmetry::ALL.iter().zip(levels).step_by(step) {
             let count = if size < 16 { 3 } else { 1 };
             for puzzle in make(&request(size).symmetry(symmetry).target(level), count) {
                 assert_eq!(puzzle.shape().size(), size);

@@ -30,7 +30,7 @@ impl HouseKind {
     /// The row or the column that holds a cell.
     #[inline]
     pub fn line_through(self, cell: Cell) -> House {
-        debug_assert!(self != Self::Box);
+        assert!(self != Self::Box);
         self.nth(if self == Self::Row { cell.row() } else { cell.column() })
     }
 

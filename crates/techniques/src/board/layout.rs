@@ -267,7 +267,7 @@ impl<S: Dimensions> Layout<S> {
 
     /// Only for a classic grid.
     pub fn shape(&self) -> Shape {
-        debug_assert!(self.is_classic);
+        assert!(self.is_classic);
         self.size.shape()
     }
 
