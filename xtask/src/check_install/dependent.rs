@@ -8,12 +8,12 @@ use anyhow::{Context, Result, ensure};
 
 use super::site::Site;
 
-/// Argument-parsing, terminal and PDF code, each with the only library that may bring it in.
-const HEAVY: [(&str, Option<&str>); 4] = [
-    ("clap", None),
-    ("crossterm", Some("game-screen")),
-    ("ratatui", Some("game-screen")),
-    ("pdf-writer", Some("print-sheets")),
+/// Argument-parsing, terminal and PDF code, each with the only libraries that may bring it in.
+const HEAVY: [(&str, &[&str]); 4] = [
+    ("clap", &[]),
+    ("crossterm", &["game-screen"]),
+    ("ratatui", &["game-screen"]),
+    ("pdf-writer", &["print-sheets", "puzzle-book"]),
 ];
 
 pub fn check(site: &Site, library: &str) -> Result<()> {
@@ -26,9 +26,9 @@ pub fn check(site: &Site, library: &str) -> Result<()> {
     site.cargo("run", &project, &[])?;
 
     let lock = shell.read_file(project.join("Cargo.lock"))?;
-    for (heavy, user) in HEAVY {
+    for (heavy, users) in HEAVY {
         let is_in = lock.contains(&format!("name = \"{heavy}\""));
-        ensure!(!is_in || user == Some(library), "it brings in {heavy}");
+        ensure!(!is_in || users.contains(&library), "it brings in {heavy}");
     }
     Ok(())
 }
