@@ -68,7 +68,6 @@ fn check_rust_and_python(log: &mut Log) -> anyhow::Result<Vec<Row>> {
     let mut rows = vec![
         log.check("rustfmt", &mut [cargo("fmt --all --check")])?,
         log.check("clippy", &mut [cargo("clippy --workspace --all-targets -- -D warnings")])?,
-        web::test_search(log)?,
     ];
     rows.extend(python::check_package(log)?);
     Ok(rows)

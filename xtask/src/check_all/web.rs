@@ -1,27 +1,14 @@
-//! The checks of WebAssembly and of the page.
+//! The checks of the page.
 
 use std::env;
 use std::process::Command;
 
 use super::log::Log;
 use super::row::{Row, Verdict};
-use crate::tools::{cargo, has_target, read, version_of};
+use crate::tools::{cargo, has_target, read};
 use crate::web::{Site, TARGET as BROWSER, node};
 
 const BUILD: &str = "page: build";
-
-/// Tests the search as WebAssembly, which is linted with the page. Its other builds leave out the
-/// checks for overflow, so this one has them.
-pub fn test_search(log: &mut Log) -> anyhow::Result<Row> {
-    const TARGET: &str = "wasm32-wasip1";
-    let check = "WebAssembly";
-    if !has_target(TARGET) || version_of("node").is_none() {
-        return Ok(Row::skipped(check, format!("needs node and `rustup target add {TARGET}`")));
-    }
-    let search = format!("--package lane-search --lib --target {TARGET}");
-    let checks = "--config profile.dev.package.lane-search.overflow-checks=true";
-    log.check(check, &mut [cargo(&format!("test {search} {checks} -- --skip plain::"))])
-}
 
 /// Lints and builds the page, and drives it in a browser.
 pub fn check_page(log: &mut Log) -> anyhow::Result<Vec<Row>> {

@@ -14,6 +14,9 @@ use anyhow::Result;
 use xshell::cmd;
 
 use self::site::Site;
+use crate::tools::{has_target, version_of};
+
+const WASI: &str = "wasm32-wasip1";
 
 const HELP: &str = "\
 It works on a copy of the files that git tracks or would add. A target whose standard library is
@@ -65,6 +68,12 @@ pub fn run(_: Args) -> Result<ExitCode> {
     } else {
         println!("skipped  {}: cargo-semver-checks is not installed", api::CHECK);
     }
+    let check = "test the search as WebAssembly";
+    if has_target(WASI) && version_of("node").is_some() {
+        report(check, test_search(&site));
+    } else {
+        println!("skipped  {check}: it needs node and `rustup target add {WASI}`");
+    }
     let shell = &site.shell;
     for (target, package) in TARGETS {
         let check = format!("compile {package} for {target}");
@@ -77,4 +86,11 @@ pub fn run(_: Args) -> Result<ExitCode> {
         }
     }
     Ok(code)
+}
+
+/// The other builds of `lane-search` leave out the checks for overflow, so this one has them.
+fn test_search(site: &Site) -> Result<()> {
+    let checks = "--config profile.dev.package.lane-search.overflow-checks=true";
+    let line = format!("--package lane-search --lib --target {WASI} {checks} -- --skip plain::");
+    site.cargo("test", &site.source, &Vec::from_iter(line.split(' ')))
 }
